@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Quarterstitch VERSION 0.1.0 DESCRIPTION "A platformer in which one button turns gravity" LANGUAGES CXX)
+
+set(QUARTERSTITCH_SCOPE game CACHE STRING "What to build: physics, core (every module without SDL) or game")
+set_property(CACHE QUARTERSTITCH_SCOPE PROPERTY STRINGS physics core game)
+option(QUARTERSTITCH_TESTS "Build the tests" ON)
+option(QUARTERSTITCH_WERROR "Treat warnings in the source as errors" OFF)
+option(QUARTERSTITCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Modules.cmake)
+
+set(modules physics)
+if(NOT QUARTERSTITCH_SCOPE STREQUAL physics)
+  list(APPEND modules world solver formats storage)
+endif()
+if(QUARTERSTITCH_SCOPE STREQUAL game)
+  include(cmake/Sdl.cmake)
+  list(APPEND modules render audio input ui game workbench cli)
+endif()
+
+foreach(module IN LISTS modules)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
+    add_subdirectory(src/${module})
+  endif()
+endforeach()
+
+if(QUARTERSTITCH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

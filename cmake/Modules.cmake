@@ -1,0 +1,24 @@
+# quarterstitch_module(NAME [USES module...] [PUBLIC library...] [PRIVATE library...])
+#
+# Makes the library quarterstitch::NAME from every .cpp below the calling folder. A module sees only its own public
+# headers and those of the modules that it USES, so including any other is a compile error.
+function(quarterstitch_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(quarterstitch_${name} STATIC ${sources})
+  add_library(quarterstitch::${name} ALIAS quarterstitch_${name})
+
+  set(view ${PROJECT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${view}/quarterstitch)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include/quarterstitch/${name} ${view}/quarterstitch/${name}
+       RESULT linked SYMBOLIC)
+  if(NOT linked EQUAL 0)
+    set(view ${PROJECT_SOURCE_DIR}/include)  # A file system without links builds, unenforced.
+  endif()
+  target_include_directories(quarterstitch_${name} PUBLIC ${view} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+
+  list(TRANSFORM module_USES PREPEND quarterstitch::)
+  target_link_libraries(quarterstitch_${name} PUBLIC ${module_USES} ${module_PUBLIC} PRIVATE ${module_PRIVATE})
+  set_target_properties(quarterstitch_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUARTERSTITCH_WERROR})
+endfunction()
