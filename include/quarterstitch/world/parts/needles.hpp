@@ -1,0 +1,18 @@
+#pragma once
+
+#include "quarterstitch/world/geometry.hpp"
+#include "quarterstitch/world/tile.hpp"
+
+namespace qs::world {
+
+constexpr bool is_needles(Tile tile) { return Tile::needles_down <= tile && tile <= Tile::needles_right; }
+
+/// Which way a tile of needles points; its base is on the other side.
+constexpr Vec2 needles_direction(Tile needles) {
+  return physics::directions[static_cast<int>(needles) - static_cast<int>(Tile::needles_down)];
+}
+
+/// Where needles hurt: the half of their cells nearest the base, less a margin at each side.
+Box needles_box(Cell cell, Vec2 points);
+
+}  // namespace qs::world

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "quarterstitch/world/route.hpp"
+#include "quarterstitch/world/step.hpp"
+
+namespace qs::world {
+
+/// Where a replay stops unless told otherwise: 5 s past the route's last change.
+Ticks default_end(const Route& route);
+
+/// Plays a route from the room's beginning until it is cleared or the clock reaches `until`, calling
+/// `watch(state, events)` after each tick. Returns the last state.
+template <class Watch>
+State replay(const Room& room, const Route& route, Ticks until, Watch&& watch) {
+  State state = begin(room);
+  Keys keys;
+  auto next = route.begin();
+  while (state.clock < until && state.phase != Phase::cleared) {
+    for (; next != route.end() && next->tick <= state.clock; ++next) keys = next->keys;
+    const Events events = step(room, state, keys);
+    watch(static_cast<const State&>(state), events);
+  }
+  return state;
+}
+
+State replay(const Room& room, const Route& route, Ticks until);
+State replay(const Room& room, const Route& route);
+
+}  // namespace qs::world

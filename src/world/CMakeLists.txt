@@ -1,0 +1,1 @@
+quarterstitch_module(world USES physics)

@@ -1,0 +1,21 @@
+#include "quarterstitch/world/parts/needles.hpp"
+
+#include <cmath>
+
+namespace qs::world {
+namespace {
+
+constexpr double hurt_height = 20;  // px
+constexpr double side_margin = 4;   // px
+
+}  // namespace
+
+Box needles_box(Cell cell, Vec2 points) {
+  const Vec2 centre = centre_of(cell) - points * ((physics::tile_size - hurt_height) / 2);
+  const Vec2 lengthwise{std::abs(points.x), std::abs(points.y)};
+  const Vec2 sideways{lengthwise.y, lengthwise.x};
+  const Vec2 half = lengthwise * (hurt_height / 2) + sideways * (physics::tile_size / 2 - side_margin);
+  return {centre - half, centre + half};
+}
+
+}  // namespace qs::world
