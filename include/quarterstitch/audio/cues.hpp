@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "quarterstitch/physics/vec2.hpp"
+#include "quarterstitch/world/events.hpp"
+
+namespace qs::audio {
+
+/// The device's rate in Hz. Sounds are made at this rate too, since SDL2_mixer cuts short one that it resamples.
+inline constexpr int sample_rate = 44100;
+
+/// The sounds that an event can make, as file names without `.ogg`: `clear`, `jump-2`, `turn-left`.
+std::vector<std::string> sound_names(world::Event event);
+
+/// The sounds of every event.
+std::vector<std::string> sound_names();
+
+/// Chooses which of its sounds an event makes.
+class Cues {
+ public:
+  /// A turn has a note for each gravity that it can lead to. Other events take their variants in rotation.
+  std::string next(world::Event event, physics::Vec2 gravity);
+
+ private:
+  std::array<std::size_t, world::event_names.size()> times_heard_{};
+};
+
+}  // namespace qs::audio
