@@ -1,0 +1,42 @@
+#pragma once
+
+#include "quarterstitch/world/route.hpp"
+#include "support/random.hpp"
+#include "support/rooms.hpp"
+
+namespace qs::world {
+
+/// A walled room strewn with every kind of part, in any shipped feel and under any gravity.
+inline Plan random_plan(test::Random& random) {
+  constexpr std::string_view strewn = "##############o^v<>";
+  const int columns = random.between(8, 20);
+  const int rows = random.between(8, 14);
+  std::vector<std::string> tiles(rows, std::string(columns, '#'));
+  for (int row = 1; row < rows - 1; ++row) {
+    for (int column = 1; column < columns - 1; ++column) {
+      tiles[row][column] = random.percent(20) ? strewn[random.between(0, strewn.size() - 1)] : '.';
+    }
+  }
+  tiles[rows / 2][columns / 2] = '@';
+  tiles[0][0] = 'E';  // Out of reach, so that no run ends early.
+
+  Plan plan = test::plan_of(tiles);
+  plan.gravity = physics::directions[random.between(0, 3)];
+  if (random.percent(40)) plan.feel = random.percent(50) ? test::classic() : test::classic_pal();
+  return plan;
+}
+
+/// Mashing of left, right, jump and turn.
+inline Route random_route(test::Random& random, Ticks duration) {
+  Route route;
+  for (Ticks tick = 0; tick < duration; tick += random.between(1, 60)) {
+    Keys keys;
+    if (random.percent(75)) keys.add(random.percent(50) ? Key::left : Key::right);
+    keys.set(Key::jump, random.percent(40));
+    keys.set(Key::turn, random.percent(20));
+    record(route, tick, keys);
+  }
+  return route;
+}
+
+}  // namespace qs::world
