@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Checks that the pinned state hash holds with g++ and clang++, unoptimised and fully optimised.
+set -euo pipefail
+
+# shellcheck source=scripts/build.sh
+source "$(dirname -- "$0")/build.sh"
+
+install_packages "${determinism_packages[@]}"
+cd "$root"
+
+# Read from the build's own settings, so that it is those that are checked.
+mapfile -t float_flags < <(sed -nE 's/^ *add_compile_options\((-f[^ ]+)\)$/\1/p' cmake/Compiler.cmake)
+((${#float_flags[@]} > 0)) || fail "determinism.sh: found no floating-point flags in cmake/Compiler.cmake"
+mapfile -t sources < <(find src/physics src/world -name '*.cpp')
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# check COMPILER LEVEL
+check() {
+  local program=$scratch/$1$2
+  if "$1" -std=c++20 "$2" "${float_flags[@]}" -Iinclude -Itests -Isrc/physics -Isrc/world "${sources[@]}" \
+    tests/world/determinism_test.cpp -lgtest_main -lgtest -pthread -o "$program" &&
+    "$program" >"$program.log"; then
+    echo "$1 $2: the hash holds"
+  else
+    [[ ! -f $program.log ]] || cat "$program.log" >&2
+    fail "$1 $2: FAILED"
+  fi
+}
+
+checks=()
+for compiler in g++ clang++; do
+  for level in -O0 -O3; do
+    check "$compiler" "$level" &
+    checks+=($!)
+  done
+done
+
+status=0
+for pid in "${checks[@]}"; do wait "$pid" || status=1; done
+exit "$status"

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Runs clang-format's check and clang-tidy on C++, and ShellCheck on scripts. Reports every finding before it fails.
+#
+# Usage: scripts/lint.sh [FILE...]    With no files, the whole project. Headers are tidied with their includers.
+set -euo pipefail
+
+# shellcheck source=scripts/build.sh
+source "$(dirname -- "$0")/build.sh"
+
+install_packages "${lint_packages[@]}"
+
+files=()
+for file in "$@"; do
+  [[ -f $file ]] || fail "lint.sh: no such file: $file"
+  files+=("$(readlink -f -- "$file")")
+done
+cd "$root"
+if (($# == 0)); then
+  mapfile -d '' files < <(git ls-files -z --cached --others --exclude-standard)
+  ((${#files[@]} > 0)) || fail "lint.sh: git lists no files here; name the files to check."
+fi
+
+code=() units=() scripts=()
+for file in "${files[@]}"; do
+  [[ -f $file ]] || continue # Deleted, but not yet committed.
+  case $file in
+    *.cpp) code+=("$file") units+=("$file") ;;
+    *.hpp) code+=("$file") ;;
+    *.sh | .ci/run | */.ci/run) scripts+=("$file") ;;
+  esac
+done
+
+failed=()
+if ((${#code[@]} > 0)); then
+  echo "clang-format: ${#code[@]} files"
+  clang-format --dry-run --Werror "${code[@]}" || failed+=(clang-format)
+fi
+if ((${#scripts[@]} > 0)); then
+  echo "shellcheck: ${#scripts[@]} files"
+  shellcheck --external-sources "${scripts[@]}" || failed+=(shellcheck)
+fi
+if ((${#units[@]} > 0)); then
+  echo "clang-tidy: ${#units[@]} files"
+  install_packages "${test_packages[@]}"
+  configure release QUARTERSTITCH_TESTS=ON # For the compile commands of every file.
+  printf '%s\0' "${units[@]}" | xargs -0 -n 1 -P "$(core_count)" clang-tidy -p build/release --quiet 2>&1 |
+    sed -E '/^[0-9]+ warnings? generated\.$/d' || failed+=(clang-tidy)
+fi
+((${#failed[@]} == 0)) || fail "Failed: ${failed[*]}"
