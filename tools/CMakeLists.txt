@@ -1,0 +1,3 @@
+if(NOT QUARTERSTITCH_SCOPE STREQUAL physics)
+  add_subdirectory(synth)
+endif()

@@ -1,0 +1,2 @@
+find_package(GTest REQUIRED)
+quarterstitch_tests(synth synth_core)
