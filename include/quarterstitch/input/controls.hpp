@@ -1,0 +1,58 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <map>
+#include <vector>
+
+#include "quarterstitch/input/bindings.hpp"
+#include "quarterstitch/input/gamepad.hpp"
+
+namespace qs::input {
+
+/// Follows the keyboard, the mouse and every pad, and says which actions each SDL event presses and releases.
+///
+/// An action is held while any of its controls is. Pressing a second control for a held action presses it afresh, so
+/// that drumming on two keys works. Pads are opened and closed as they come and go.
+class Controls {
+ public:
+  explicit Controls(Bindings bindings = default_bindings());
+
+  Change handle(const SDL_Event& event);
+
+  Actions held() const;
+  const Bindings& bindings() const { return bindings_; }
+
+  /// The one on which something was last pressed.
+  Device device() const { return last_used_ == keyboard ? Device::keyboard : Device::pad; }
+
+  /// The make of the pad in use, which decides what its buttons are called.
+  SDL_GameControllerType pad_type() const;
+
+ private:
+  /// A pad's instance id, or `keyboard`.
+  using Source = SDL_JoystickID;
+  static constexpr Source keyboard = -1;
+
+  struct Hold {
+    Source source;
+    Control control;
+
+    friend bool operator==(Hold, Hold) = default;
+  };
+
+  /// Each of these returns the actions that it pressed.
+  Actions apply(const SDL_Event& event);
+  Actions set(Hold hold, bool down);
+  Actions move_axis(const SDL_ControllerAxisEvent& motion);
+
+  void plug_in(int device_index);
+  void unplug(Source pad);
+
+  Bindings bindings_;
+  std::vector<Hold> holds_;
+  std::map<Source, Gamepad> pads_;
+  Source last_used_ = keyboard;
+};
+
+}  // namespace qs::input

@@ -1,0 +1,1 @@
+quarterstitch_module(input USES world PUBLIC PkgConfig::SDL2)

@@ -1,0 +1,53 @@
+#include "quarterstitch/input/bindings.hpp"
+
+#include <SDL_gamecontroller.h>
+#include <SDL_mouse.h>
+#include <SDL_scancode.h>
+
+namespace qs::input {
+namespace {
+
+constexpr Control key(SDL_Scancode code) { return {Control::Kind::key, code}; }
+constexpr Control mouse(int code) { return {Control::Kind::mouse_button, code}; }
+constexpr Control pad(SDL_GameControllerButton code) { return {Control::Kind::pad_button, code}; }
+constexpr Control minus(SDL_GameControllerAxis code) { return {Control::Kind::axis_minus, code}; }
+constexpr Control plus(SDL_GameControllerAxis code) { return {Control::Kind::axis_plus, code}; }
+
+}  // namespace
+
+Bindings default_bindings() {
+  Bindings bindings;
+  const auto bind = [&](Action action, std::initializer_list<Control> controls) {
+    for (const Control control : controls) bindings.push_back({action, control});
+  };
+  bind(Action::left, {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), minus(SDL_CONTROLLER_AXIS_LEFTX),
+                      pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)});
+  bind(Action::right, {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), plus(SDL_CONTROLLER_AXIS_LEFTX),
+                       pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)});
+  bind(Action::up, {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), minus(SDL_CONTROLLER_AXIS_LEFTY),
+                    pad(SDL_CONTROLLER_BUTTON_DPAD_UP)});
+  bind(Action::down, {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), plus(SDL_CONTROLLER_AXIS_LEFTY),
+                      pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN)});
+  bind(Action::jump, {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_Z), pad(SDL_CONTROLLER_BUTTON_A)});
+  // X comes first so that prompts name it: tapping Shift opens Sticky Keys on Windows.
+  bind(Action::turn, {key(SDL_SCANCODE_X), key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT), mouse(SDL_BUTTON_LEFT),
+                      pad(SDL_CONTROLLER_BUTTON_X), pad(SDL_CONTROLLER_BUTTON_B),
+                      pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER), plus(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)});
+  bind(Action::retry, {key(SDL_SCANCODE_R), pad(SDL_CONTROLLER_BUTTON_Y)});
+  bind(Action::pause, {key(SDL_SCANCODE_ESCAPE), pad(SDL_CONTROLLER_BUTTON_START)});
+  bind(Action::confirm, {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER),
+                         key(SDL_SCANCODE_Z), pad(SDL_CONTROLLER_BUTTON_A)});
+  bind(Action::back, {key(SDL_SCANCODE_ESCAPE), pad(SDL_CONTROLLER_BUTTON_B)});
+  bind(Action::fullscreen, {key(SDL_SCANCODE_F11)});
+  return bindings;
+}
+
+Actions actions_of(const Bindings& bindings, Control control) {
+  Actions actions;
+  for (const Binding& binding : bindings) {
+    if (binding.control == control) actions.add(binding.action);
+  }
+  return actions;
+}
+
+}  // namespace qs::input

@@ -1,0 +1,90 @@
+#include "quarterstitch/input/controls.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace qs::input {
+
+Controls::Controls(Bindings bindings) : bindings_(std::move(bindings)) {}
+
+Change Controls::handle(const SDL_Event& event) {
+  const Actions before = held();
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+    holds_.clear();
+    return {.pressed = {}, .released = before, .lost_focus = true};
+  }
+  const Actions pressed = apply(event);
+  const Actions held_throughout = held().without(pressed);
+  return {.pressed = pressed, .released = before.without(held_throughout)};
+}
+
+Actions Controls::held() const {
+  Actions actions;
+  for (const Hold& hold : holds_) actions = actions | actions_of(bindings_, hold.control);
+  return actions;
+}
+
+SDL_GameControllerType Controls::pad_type() const {
+  const auto pad = pads_.find(last_used_);
+  return pad == pads_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(pad->second.handle.get());
+}
+
+Actions Controls::apply(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      if (event.key.repeat != 0) return {};
+      return set({keyboard, {Control::Kind::key, event.key.keysym.scancode}}, event.type == SDL_KEYDOWN);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      return set({keyboard, {Control::Kind::mouse_button, event.button.button}}, event.type == SDL_MOUSEBUTTONDOWN);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      return set({event.cbutton.which, {Control::Kind::pad_button, event.cbutton.button}},
+                 event.type == SDL_CONTROLLERBUTTONDOWN);
+    case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis);
+    case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); return {};
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); return {};
+    default: return {};
+  }
+}
+
+Actions Controls::set(Hold hold, bool down) {
+  if (!down) {
+    std::erase(holds_, hold);
+    return {};
+  }
+  if (std::find(holds_.begin(), holds_.end(), hold) != holds_.end()) return {};
+  holds_.push_back(hold);
+  const Actions pressed = actions_of(bindings_, hold.control);
+  if (!pressed.empty()) last_used_ = hold.source;
+  return pressed;
+}
+
+Actions Controls::move_axis(const SDL_ControllerAxisEvent& motion) {
+  if (motion.axis >= SDL_CONTROLLER_AXIS_MAX) return {};
+  Axes& axes = pads_[motion.which].axes;
+  axes.move(static_cast<SDL_GameControllerAxis>(motion.axis), 1.0 * motion.value / SDL_JOYSTICK_AXIS_MAX);
+
+  Actions pressed;
+  for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; ++axis) {
+    const int direction = axes.direction(static_cast<SDL_GameControllerAxis>(axis));
+    pressed = pressed | set({motion.which, {Control::Kind::axis_minus, axis}}, direction < 0);
+    pressed = pressed | set({motion.which, {Control::Kind::axis_plus, axis}}, direction > 0);
+  }
+  return pressed;
+}
+
+void Controls::plug_in(int device_index) {
+  SDL_GameController* const pad = SDL_GameControllerOpen(device_index);
+  if (pad == nullptr) return;  // It has gone again already.
+  pads_[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad))].handle.reset(pad);
+}
+
+void Controls::unplug(Source pad) {
+  std::erase_if(holds_, [&](const Hold& hold) { return hold.source == pad; });
+  pads_.erase(pad);
+  if (last_used_ == pad) last_used_ = keyboard;
+}
+
+}  // namespace qs::input

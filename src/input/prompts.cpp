@@ -1,0 +1,107 @@
+#include "quarterstitch/input/prompts.hpp"
+
+#include <SDL_keyboard.h>
+
+#include <array>
+#include <optional>
+
+namespace qs::input {
+namespace {
+
+struct ButtonNames {
+  const char* usual;
+  const char* playstation;
+  const char* nintendo;
+};
+
+/// In the order of `SDL_GameControllerButton`. SDL reports Nintendo's face buttons by their labels.
+constexpr auto button_names = std::to_array<ButtonNames>({
+    {"A", "Cross", "A"},
+    {"B", "Circle", "B"},
+    {"X", "Square", "X"},
+    {"Y", "Triangle", "Y"},
+    {"Back", "Share", "Minus"},
+    {"Guide", "PS", "Home"},
+    {"Start", "Options", "Plus"},
+    {"LS", "L3", "LS"},
+    {"RS", "R3", "RS"},
+    {"LB", "L1", "L"},
+    {"RB", "R1", "R"},
+});
+constexpr std::array dpad_names{"D-pad up", "D-pad down", "D-pad left", "D-pad right"};
+constexpr ButtonNames left_trigger{"LT", "L2", "ZL"};
+constexpr ButtonNames right_trigger{"RT", "R2", "ZR"};
+
+std::string for_make(const ButtonNames& names, SDL_GameControllerType type) {
+  switch (type) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return names.playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return names.nintendo;
+    default: return names.usual;
+  }
+}
+
+std::string key_name(SDL_Scancode place) {
+  if (place == SDL_SCANCODE_ESCAPE) return "Esc";
+  if (place == SDL_SCANCODE_RETURN) return "Enter";
+  const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(place));
+  return printed.empty() ? SDL_GetScancodeName(place) : printed;  // Dead keys have no name in a layout.
+}
+
+std::string mouse_name(int button) {
+  if (button == SDL_BUTTON_LEFT) return "Click";
+  return button == SDL_BUTTON_RIGHT ? "Right click" : "Mouse " + std::to_string(button);
+}
+
+std::string button_name(int button, SDL_GameControllerType type) {
+  if (static_cast<std::size_t>(button) < button_names.size()) return for_make(button_names[button], type);
+  const auto arm = static_cast<std::size_t>(button - SDL_CONTROLLER_BUTTON_DPAD_UP);
+  return arm < dpad_names.size() ? dpad_names[arm] : "Button " + std::to_string(button);
+}
+
+std::string axis_name(int axis, bool plus, SDL_GameControllerType type) {
+  const std::string level = plus ? "right" : "left";
+  const std::string upright = plus ? "down" : "up";
+  switch (axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX: return "Stick " + level;
+    case SDL_CONTROLLER_AXIS_LEFTY: return "Stick " + upright;
+    case SDL_CONTROLLER_AXIS_RIGHTX: return "Right stick " + level;
+    case SDL_CONTROLLER_AXIS_RIGHTY: return "Right stick " + upright;
+    default: return for_make(axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger : right_trigger, type);
+  }
+}
+
+std::optional<Control> control_to_name(Action action, const Controls& controls) {
+  std::optional<Control> on_other_device;
+  for (const Binding& binding : controls.bindings()) {
+    if (binding.action != action) continue;
+    if (binding.control.device() == controls.device()) return binding.control;
+    if (!on_other_device) on_other_device = binding.control;
+  }
+  return on_other_device;
+}
+
+}  // namespace
+
+std::string name_of(Control control, SDL_GameControllerType pad_type) {
+  switch (control.kind) {
+    case Control::Kind::key: return key_name(static_cast<SDL_Scancode>(control.code));
+    case Control::Kind::mouse_button: return mouse_name(control.code);
+    case Control::Kind::pad_button: return button_name(control.code, pad_type);
+    default: return axis_name(control.code, control.kind == Control::Kind::axis_plus, pad_type);
+  }
+}
+
+std::string prompt_for(Action action, const Controls& controls) {
+  const std::optional<Control> control = control_to_name(action, controls);
+  return control ? name_of(*control, controls.pad_type()) : "(unbound)";
+}
+
+std::string move_prompt(const Controls& controls) {
+  const std::string pair = prompt_for(Action::left, controls) + " / " + prompt_for(Action::right, controls);
+  if (pair == "Left / Right") return "Arrows";
+  return pair == "Stick left / Stick right" ? "Stick" : pair;
+}
+
+}  // namespace qs::input
