@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "quarterstitch/formats/source.hpp"
+
+namespace qs::formats {
+
+inline constexpr int campaign_version = 1;
+inline constexpr std::string_view campaign_file_name = "campaign.json";
+
+struct Chapter {
+  std::string title;
+  std::string music;
+  std::vector<std::filesystem::path> rooms;  ///< Ready to open. At least one.
+};
+
+struct Campaign {
+  std::vector<Chapter> chapters;  ///< At least one.
+
+  /// In playing order.
+  std::vector<std::filesystem::path> rooms() const;
+};
+
+/// Whether a scan takes it for a room: `*.json`, but not `campaign.json`, a feel, a theme, a schema or a hidden file.
+bool is_room_file(const std::filesystem::path& path);
+bool is_feel_file(const std::filesystem::path& path);
+bool is_campaign_file(const std::filesystem::path& path);
+
+/// Every file in a folder and the folders below it, hidden ones aside, in natural order.
+Loaded<std::vector<std::filesystem::path>> scan_files(const std::filesystem::path& folder);
+
+/// The room files among them.
+Loaded<std::vector<std::filesystem::path>> scan_rooms(const std::filesystem::path& folder);
+
+/// Reads a `campaign.json`. The rooms that it lists must exist, but are not opened.
+Loaded<Campaign> read_campaign(Source source);
+
+/// What to play for a path: a `campaign.json` or a folder that has one; else a folder's rooms in natural order, a
+/// chapter to each folder; else the one room that the path names.
+Loaded<Campaign> load_campaign(const std::filesystem::path& path);
+
+}  // namespace qs::formats

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quarterstitch/formats/diagnostic.hpp"
+
+namespace qs::formats {
+
+/// The folder that holds the game's own `assets` and `levels`.
+struct DataFolder {
+  std::filesystem::path root;
+
+  std::filesystem::path assets() const { return root / "assets"; }
+  std::filesystem::path levels() const { return root / "levels"; }
+
+  /// For one of `feel_names()`.
+  std::filesystem::path feel(std::string_view name) const;
+
+  /// For one of `theme_names()`.
+  std::filesystem::path theme(std::string_view name) const;
+
+  /// What ships, in natural order.
+  std::vector<std::string> feel_names() const;
+  std::vector<std::string> theme_names() const;
+};
+
+/// Finds it from any working directory: `$QUARTERSTITCH_DATA` if that is set; else `../share/quarterstitch` from the
+/// program's folder, as in an installed copy; else the source folder that the program was built from.
+/// `program` is `argv[0]`, and may be empty.
+Loaded<DataFolder> find_data_folder(const std::filesystem::path& program = {});
+
+}  // namespace qs::formats

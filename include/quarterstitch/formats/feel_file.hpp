@@ -1,0 +1,18 @@
+#pragma once
+
+#include "quarterstitch/formats/data_folder.hpp"
+#include "quarterstitch/formats/source.hpp"
+#include "quarterstitch/physics/feel.hpp"
+
+namespace qs::formats {
+
+inline constexpr int feel_version = 1;
+inline constexpr std::string_view default_feel = "parabola";
+
+Loaded<physics::Feel> read_feel(Source source, const DataFolder& data);
+Loaded<physics::Feel> load_feel(const std::filesystem::path& path, const DataFolder& data);
+
+/// The file that a name stands for: a shipped feel's, in any case, or else that path from `folder`.
+std::filesystem::path feel_path(std::string_view name, const std::filesystem::path& folder, const DataFolder& data);
+
+}  // namespace qs::formats

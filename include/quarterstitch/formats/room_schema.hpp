@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "quarterstitch/formats/fields.hpp"
+
+// What a room file may hold, listed from the same tables that read it.
+namespace qs::formats {
+
+enum class ValueType : std::uint8_t {
+  text,
+  number,
+  integer,
+  direction,  ///< down, left, up or right
+  point,      ///< [column, row]
+  rows,       ///< A list of strings.
+  parts,      ///< A list of objects, each with a `type`.
+};
+
+struct KeySpec {
+  std::string_view name;
+  ValueType type = ValueType::text;
+  Range range = {};  ///< Of a number or an integer.
+  bool required = false;
+};
+
+struct PartSpec {
+  std::string_view type;
+  std::vector<KeySpec> keys;  ///< Besides `type`.
+};
+
+std::vector<KeySpec> room_keys();
+std::vector<PartSpec> part_specs();
+
+}  // namespace qs::formats

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "quarterstitch/formats/source.hpp"
+#include "quarterstitch/world/route.hpp"
+
+namespace qs::formats {
+
+inline constexpr int route_version = 1;
+inline constexpr std::size_t max_route_size = 16 * mebibyte;
+
+Loaded<world::Route> read_route(Source source);
+Loaded<world::Route> load_route(const std::filesystem::path& path);
+
+/// Text that reads back as the same route.
+std::string write_route(const world::Route& route);
+
+/// A tick's time with three decimals, which is exact.
+std::string seconds_text(physics::Ticks ticks);
+
+/// Where a room's proof is kept: `NAME.route` beside `NAME.json`.
+std::filesystem::path proof_path(std::filesystem::path room);
+
+}  // namespace qs::formats

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "quarterstitch/formats/diagnostic.hpp"
+
+namespace qs::formats {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+inline constexpr std::size_t max_file_size = mebibyte;
+
+/// A file's bytes. A folder, a device, a pipe or a file over the limit is refused without being read.
+Loaded<std::string> read_file(const std::filesystem::path& path, std::size_t limit = max_file_size);
+
+/// A file's text, and the mistakes found in it so far. Places in it are byte offsets into `text()`.
+class Source {
+ public:
+  /// Takes UTF-8 or UTF-16, with or without a byte-order mark, and any line ending.
+  Source(std::filesystem::path path, std::string_view bytes, std::size_t limit = max_file_size);
+
+  /// Reads the file. If that fails, the source has `failed()` already.
+  static Source open(const std::filesystem::path& path, std::size_t limit = max_file_size);
+
+  const std::filesystem::path& path() const { return path_; }
+
+  /// UTF-8, with `\n` ending its lines.
+  const std::string& text() const { return text_; }
+
+  void error(std::size_t offset, const std::string& message) { report(Severity::error, offset, message); }
+  void warning(std::size_t offset, const std::string& message) { report(Severity::warning, offset, message); }
+
+  /// Adds what was found in another file that this one names.
+  void include(const Diagnostics& others);
+
+  bool failed() const { return failed_; }
+  int line_at(std::size_t offset) const;
+
+  /// This file's in order of place, and then those included.
+  Diagnostics diagnostics() const;
+
+  /// Ends a reading: the value is kept only if there was no error.
+  template <class Value>
+  Loaded<Value> result(Value value) const {
+    if (failed_) return {std::nullopt, diagnostics()};
+    return {std::move(value), diagnostics()};
+  }
+
+ private:
+  void report(Severity severity, std::size_t offset, const std::string& message);
+
+  std::filesystem::path path_;
+  std::string text_;
+  std::vector<std::size_t> line_starts_;
+  Diagnostics found_;
+  Diagnostics included_;
+  int errors_ = 0;
+  int warnings_ = 0;
+  bool failed_ = false;
+};
+
+}  // namespace qs::formats

@@ -1,0 +1,90 @@
+#include "quarterstitch/formats/campaign.hpp"
+
+#include <set>
+
+#include "file_names.hpp"
+#include "quarterstitch/formats/fields.hpp"
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_chapters = 256;
+constexpr std::size_t max_chapter_rooms = 1024;
+
+Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms) {
+  Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
+  Chapter chapter{.title = printable(keys.get("title").text().value_or("")),
+                  .music = printable(keys.get("music").text().value_or(""))};
+  for (const Field& room : keys.require("rooms").items(1, max_chapter_rooms)) {
+    const std::optional<std::string> name = room.text();
+    if (!name) continue;
+    const fs::path path = path_from(entry.source().path().parent_path(), trimmed(*name));
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) {
+      room.error("there is no room file " + in_quotes(*name));
+    } else if (!listed_rooms.insert(path.lexically_normal()).second) {
+      room.warning(in_quotes(*name) + " is listed twice");
+    }
+    chapter.rooms.push_back(path);
+  }
+  keys.warn_of_unknown_keys();
+  return chapter;
+}
+
+std::string title_of(const fs::path& folder) {
+  std::error_code error;
+  return printable(fs::weakly_canonical(folder, error).filename().string());
+}
+
+Loaded<Campaign> campaign_of_folder(const fs::path& folder) {
+  const Loaded<std::vector<fs::path>> rooms = scan_rooms(folder);
+  if (!rooms.value) return {std::nullopt, rooms.diagnostics};
+  if (rooms.value->empty()) return {std::nullopt, {file_error(folder.string(), "this folder has no rooms (*.json)")}};
+
+  std::vector<Chapter> chapters;
+  for (const fs::path& room : *rooms.value) {
+    if (chapters.empty() || chapters.back().rooms.back().parent_path() != room.parent_path()) {
+      chapters.push_back({.title = title_of(room.parent_path())});
+    }
+    chapters.back().rooms.push_back(room);
+  }
+  return {Campaign{std::move(chapters)}, rooms.diagnostics};
+}
+
+}  // namespace
+
+std::vector<fs::path> Campaign::rooms() const {
+  std::vector<fs::path> all;
+  for (const Chapter& chapter : chapters) all.insert(all.end(), chapter.rooms.begin(), chapter.rooms.end());
+  return all;
+}
+
+Loaded<Campaign> read_campaign(Source source) {
+  const std::optional<Json> json = parse_json(source);
+  Object file = Field(source, json).object();
+  Campaign campaign;
+  if (file.check_version(campaign_version)) {
+    std::set<fs::path> listed_rooms;
+    for (const Field& entry : file.require("chapters").items(1, max_chapters)) {
+      campaign.chapters.push_back(read_chapter(entry, listed_rooms));
+    }
+    file.warn_of_unknown_keys();
+  }
+  return source.result(std::move(campaign));
+}
+
+Loaded<Campaign> load_campaign(const fs::path& path) {
+  std::error_code error;
+  if (fs::is_directory(path, error)) {
+    const fs::path file = path / campaign_file_name;
+    return is_present(file) ? read_campaign(Source::open(file)) : campaign_of_folder(path);
+  }
+  if (is_campaign_file(path)) return read_campaign(Source::open(path));
+  if (!is_present(path)) return {std::nullopt, {file_error(path.string(), "no such file or folder")}};
+  return {Campaign{{Chapter{.rooms = {path}}}}, {}};
+}
+
+}  // namespace qs::formats

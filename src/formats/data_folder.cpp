@@ -1,0 +1,60 @@
+#include "quarterstitch/formats/data_folder.hpp"
+
+#include <cstdlib>
+
+#include "file_names.hpp"
+#include "quarterstitch/formats/campaign.hpp"
+
+namespace qs::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* override_variable = "QUARTERSTITCH_DATA";
+
+std::vector<std::string> names_in(const fs::path& folder, std::string_view suffix) {
+  std::vector<std::string> names;
+  for (const fs::path& file : scan_files(folder).value.value_or(std::vector<fs::path>{})) {
+    const std::string name = file.filename().string();
+    if (name.ends_with(suffix) && file.parent_path() == folder) {
+      names.push_back(name.substr(0, name.size() - suffix.size()));
+    }
+  }
+  return names;
+}
+
+bool holds_assets(const DataFolder& data) {
+  std::error_code error;
+  return fs::is_directory(data.assets() / "feels", error);
+}
+
+/// Linux names the running program in /proc, which also works when it was found on the PATH.
+fs::path program_folder(const fs::path& program) {
+  std::error_code error;
+  fs::path found = fs::canonical("/proc/self/exe", error);
+  if (error) found = fs::canonical(program, error);
+  return found.parent_path();
+}
+
+}  // namespace
+
+fs::path DataFolder::feel(std::string_view name) const { return (assets() / "feels" / name) += feel_suffix; }
+fs::path DataFolder::theme(std::string_view name) const { return (assets() / "themes" / name) += theme_suffix; }
+std::vector<std::string> DataFolder::feel_names() const { return names_in(assets() / "feels", feel_suffix); }
+std::vector<std::string> DataFolder::theme_names() const { return names_in(assets() / "themes", theme_suffix); }
+
+Loaded<DataFolder> find_data_folder(const fs::path& program) {
+  const std::string variable = override_variable;
+  if (const char* chosen = std::getenv(override_variable); chosen != nullptr && *chosen != '\0') {
+    if (holds_assets({chosen})) return {DataFolder{chosen}, {}};
+    return {std::nullopt, {file_error(chosen, variable + " names this folder, but it has no assets/feels")}};
+  }
+  const DataFolder installed{program_folder(program).parent_path() / "share" / "quarterstitch"};
+  for (const DataFolder& data : {installed, DataFolder{QUARTERSTITCH_SOURCE_DIR}}) {
+    if (holds_assets(data)) return {data, {}};
+  }
+  const std::string advice = "the game's assets are missing; set " + variable + " to the folder that holds 'assets'";
+  return {std::nullopt, {file_error(installed.root.string(), advice)}};
+}
+
+}  // namespace qs::formats

@@ -1,0 +1,107 @@
+#include "json_scan.hpp"
+
+#include <algorithm>
+
+#include "quarterstitch/formats/json.hpp"
+
+namespace qs::formats {
+namespace {
+
+constexpr std::size_t nowhere = std::string::npos;
+constexpr std::string_view no_break_space = "\xc2\xa0";  // What indentation becomes when copied from a web page.
+
+class Scanner {
+ public:
+  explicit Scanner(Source& source) : source_(source), strict_{source.text()} {}
+
+  std::optional<StrictJson> scan() {
+    while (at_ < strict_.text.size()) {
+      if (!advance()) return std::nullopt;
+    }
+    return std::move(strict_);
+  }
+
+ private:
+  bool advance() {
+    const std::string_view rest = std::string_view(strict_.text).substr(at_);
+    if (rest.starts_with("/*")) {
+      const std::size_t close = rest.find("*/", 2);
+      if (close == nowhere) return fail("this comment is never closed; end it with */");
+      blank(close + 2);
+    } else if (rest.starts_with("//")) {
+      blank(std::min(rest.find('\n'), rest.size()));
+    } else if (rest.starts_with(no_break_space)) {
+      blank(no_break_space.size());
+    } else if (rest.front() == ' ' || rest.front() == '\t' || rest.front() == '\n') {
+      if (rest.front() == '\n') line_break_ = at_;
+      ++at_;
+    } else {
+      return token(rest);
+    }
+    return true;
+  }
+
+  bool token(std::string_view rest) {
+    const char first = rest.front();
+    std::size_t length = 1;
+    bool ends_value = false;
+    if (first == '}' || first == ']') {
+      if (comma_ != nowhere) strict_.text[comma_] = ' ';
+      if (depth_ > 0) --depth_;
+      ends_value = true;
+    } else if (first == '{' || first == '[') {
+      start_value(first);
+      if (++depth_ > max_nesting) return fail("nesting is deeper than the limit of " + std::to_string(max_nesting));
+    } else if (first != ',' && first != ':') {
+      start_value(first);
+      length = first == '"' ? string_length(rest) : std::min(rest.find_first_of(" \t\n,:[]{}\"/\xc2", 1), rest.size());
+      ends_value = true;
+    }
+    comma_ = first == ',' && value_end_ != nowhere ? at_ : nowhere;
+    at_ += length;
+    value_end_ = ends_value ? at_ : nowhere;
+    line_break_ = nowhere;
+    return true;
+  }
+
+  void start_value(char first) {
+    strict_.starts.push_back(at_);
+    const bool is_entry = first == '"' || first == '{' || first == '[';
+    if (!is_entry || depth_ == 0 || value_end_ == nowhere || line_break_ == nowhere || unclosed_string_) return;
+    source_.error(value_end_, "a comma is missing here");
+    strict_.text[line_break_] = ',';
+  }
+
+  std::size_t string_length(std::string_view rest) {
+    std::size_t end = 1;
+    while (end < rest.size() && rest[end] != '"' && rest[end] != '\n') end += rest[end] == '\\' ? 2 : 1;
+    if (end < rest.size() && rest[end] == '"') return end + 1;
+    unclosed_string_ = true;
+    return std::min(end, rest.size());
+  }
+
+  void blank(std::size_t length) {
+    strict_.text.replace(at_, length, length, ' ');
+    at_ += length;
+  }
+
+  bool fail(const std::string& message) {
+    source_.error(at_, message);
+    return false;
+  }
+
+  Source& source_;
+  StrictJson strict_;
+  std::size_t at_ = 0;
+  std::size_t depth_ = 0;
+  std::size_t value_end_ = nowhere;   // If the last token ended a value.
+  std::size_t comma_ = nowhere;       // If the last token was a comma after a value.
+  std::size_t line_break_ = nowhere;  // Since the last token.
+  bool unclosed_string_ = false;      // The parser will report it; what follows it means little.
+};
+
+}  // namespace
+
+std::optional<StrictJson> scan_json(Source& source) { return Scanner(source).scan(); }
+
+}  // namespace qs::formats

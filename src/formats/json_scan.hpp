@@ -1,0 +1,16 @@
+#pragma once
+
+#include "quarterstitch/formats/source.hpp"
+
+namespace qs::formats {
+
+/// JSON as people write it, made fit for a strict parser without moving anything.
+struct StrictJson {
+  std::string text;                 ///< Comments and trailing commas are blanked out.
+  std::vector<std::size_t> starts;  ///< Of each key and value, in order.
+};
+
+/// Reports missing commas and mends them. Gives nothing after an unclosed comment, or nesting past the limit.
+std::optional<StrictJson> scan_json(Source& source);
+
+}  // namespace qs::formats

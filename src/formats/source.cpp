@@ -1,0 +1,141 @@
+#include "quarterstitch/formats/source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+#include "encoding.hpp"
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Of each severity. Past this a file is not a draft but the wrong file, and more would only bury the first.
+constexpr int max_shown = 200;
+
+/// How much of a long line is shown, in characters, and how much of that lies before the caret.
+constexpr std::size_t excerpt_length = 120;
+constexpr std::size_t excerpt_lead = 80;
+
+std::string too_large(std::size_t limit) {
+  return "the file is larger than the limit of " + number_text(static_cast<double>(limit) / mebibyte) + " MiB";
+}
+
+/// Empty for a file that is safe to open: opening a pipe would wait, and a device may never end.
+std::string why_unreadable(const fs::path& path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (status.type() == fs::file_type::not_found) return "no such file";
+  if (error) return "cannot be read: " + error.message();
+  if (fs::is_directory(status)) return "this is a folder, not a file";
+  return fs::is_regular_file(status) ? "" : "this is a device or a pipe, not a file";
+}
+
+/// Terminal cells: none for a combining mark, two for East Asian scripts and emoji.
+std::size_t width_of(char32_t code) {
+  const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
+  if (within(0x300, 0x36f) || within(0x200b, 0x200f) || within(0xfe00, 0xfe0f)) return 0;
+  const bool wide = within(0x1100, 0x115f) || within(0x2e80, 0xa4cf) || within(0xac00, 0xd7a3) ||
+                    within(0xf900, 0xfaff) || within(0xff01, 0xff60) || within(0x1f300, 0x3fffd);
+  return wide ? 2 : 1;
+}
+
+void show_line(Diagnostic& diagnostic, std::string_view line) {
+  const auto at = static_cast<std::size_t>(diagnostic.column - 1);
+  const std::size_t first = at < excerpt_length ? 0 : at - excerpt_lead;
+  std::string shown = first > 0 ? "..." : "";
+  std::size_t indent = shown.size();
+  for (std::size_t index = 0; index < first + excerpt_length && !line.empty(); ++index) {
+    const Character character = first_character(line);
+    if (index >= first) shown += line.substr(0, character.size);
+    if (index >= first && index < at) indent += width_of(character.code);
+    line.remove_prefix(character.size);
+  }
+  diagnostic.excerpt = printable(shown) + (line.empty() ? "" : "...");
+  diagnostic.caret = std::string(indent, ' ') + '^';
+}
+
+}  // namespace
+
+Loaded<std::string> read_file(const fs::path& path, std::size_t limit) {
+  const auto refuse = [&](const std::string& why) {
+    return Loaded<std::string>{std::nullopt, {file_error(path.string(), why)}};
+  };
+  if (const std::string why = why_unreadable(path); !why.empty()) return refuse(why);
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return refuse("cannot be read: " + std::generic_category().message(errno));
+
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (file && bytes.size() <= limit) {
+    file.read(block.data(), block.size());
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  if (file.bad()) return refuse("cannot be read: " + std::generic_category().message(errno));
+  if (bytes.size() > limit) return refuse(too_large(limit));
+  return {std::move(bytes), {}};
+}
+
+Source::Source(fs::path path, std::string_view bytes, std::size_t limit) : path_(std::move(path)), line_starts_{0} {
+  if (bytes.size() > limit) {
+    include({file_error(path_.string(), too_large(limit))});
+    return;
+  }
+  Decoded decoded = decode(bytes);
+  text_ = std::move(decoded.text);
+  for (std::size_t at = 0; at < text_.size(); ++at) {
+    if (text_[at] == '\n') line_starts_.push_back(at + 1);
+  }
+  if (decoded.damage) {
+    error(*decoded.damage, "the file is damaged here, or is not UTF-8 or UTF-16 text");
+  } else if (decoded.first_guess) {
+    warning(*decoded.first_guess, "this is not UTF-8, so it was read as Windows-1252; save the file as UTF-8");
+  }
+}
+
+Source Source::open(const fs::path& path, std::size_t limit) {
+  Loaded<std::string> bytes = read_file(path, limit);
+  Source source(path, std::move(bytes.value).value_or(""), limit);
+  source.include(bytes.diagnostics);
+  return source;
+}
+
+void Source::include(const Diagnostics& others) {
+  append(included_, others);
+  failed_ = failed_ || has_errors(others);
+}
+
+int Source::line_at(std::size_t offset) const {
+  return static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
+}
+
+void Source::report(Severity severity, std::size_t offset, const std::string& message) {
+  failed_ = failed_ || severity == Severity::error;
+  if (++(severity == Severity::error ? errors_ : warnings_) > max_shown) return;
+
+  offset = std::min(offset, text_.size());
+  Diagnostic diagnostic{severity, printable(path_.string()), line_at(offset), 0, printable(message)};
+  const std::size_t start = line_starts_[diagnostic.line - 1];
+  const std::string_view rest = std::string_view(text_).substr(start);
+  diagnostic.column = static_cast<int>(character_count(rest.substr(0, offset - start))) + 1;
+  show_line(diagnostic, rest.substr(0, rest.find('\n')));
+  found_.push_back(std::move(diagnostic));
+}
+
+Diagnostics Source::diagnostics() const {
+  Diagnostics all = found_;
+  std::ranges::stable_sort(all, {}, [](const Diagnostic& each) { return std::pair(each.line, each.column); });
+  for (const Severity severity : {Severity::error, Severity::warning}) {
+    const int hidden = (severity == Severity::error ? errors_ : warnings_) - max_shown;
+    if (hidden <= 0) continue;
+    all.push_back(file_error(path_.string(), counted(hidden, "more " + name_of(severity)) + " not shown"));
+    all.back().severity = severity;
+  }
+  append(all, included_);
+  return all;
+}
+
+}  // namespace qs::formats
