@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+
+#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/window.hpp"
+
+namespace qs::game {
+
+struct Setup {
+  std::filesystem::path assets;
+  std::vector<Session> rooms;  ///< In playing order; at least one.
+  ClearListener on_clear;
+  std::ostream& warnings;
+};
+
+/// The whole game but its loop. It is given its events and its times, so a test can drive it frame by frame.
+class App {
+ public:
+  /// The first room starts at time zero. The window must outlive the app.
+  App(Window& window, Setup setup);
+
+  /// `at` is when the event happened.
+  void handle(const SDL_Event& event, Time at);
+
+  /// Brings the game up to `now`.
+  void update(Time now);
+
+  /// Draws the game as it is, and shows it.
+  void draw();
+
+  /// When false, nothing will change until there is an event.
+  bool wants_frame() const { return !minimised_ && (stale_ || !screen_->is_still()); }
+
+  bool is_running() const { return !context_.quitting; }
+  const Screen& screen() const { return *screen_; }
+  const Playthrough& playthrough() const { return playthrough_; }
+
+ private:
+  void follow_window(const SDL_WindowEvent& event, Time at);
+  void show(Successor successor);
+
+  Window& window_;
+  render::Graphics graphics_;
+  Playthrough playthrough_;
+  audio::SoundPlayer sounds_;
+  input::Controls controls_;
+  Context context_;
+  std::unique_ptr<Screen> screen_;
+  bool stale_ = true;  ///< The picture in the window is out of date.
+  bool minimised_ = false;
+};
+
+/// Runs the app by the real clock until the player quits. Its times count from the call.
+void run(App& app, const Window& window);
+
+}  // namespace qs::game

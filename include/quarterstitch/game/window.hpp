@@ -1,0 +1,42 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "quarterstitch/render/sdl.hpp"
+
+namespace qs::game {
+
+/// There is no screen on which a window could be seen.
+struct NoDisplay : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The game's one window, and SDL itself for as long as it is open.
+class Window {
+ public:
+  /// Throws `NoDisplay`, or `std::runtime_error` for any other failure.
+  Window();
+
+  SDL_Window* handle() const { return window_.get(); }
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+
+  void toggle_fullscreen();
+
+  /// The most frames a second worth drawing on the display that the window is on now.
+  int frame_rate() const;
+
+ private:
+  struct Library {
+    Library();
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+  };
+
+  Library library_;
+  render::WindowHandle window_;
+  render::RendererHandle renderer_;
+  bool has_vsync_ = false;
+};
+
+}  // namespace qs::game

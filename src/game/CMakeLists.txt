@@ -1,0 +1,1 @@
+quarterstitch_module(game USES render audio input)

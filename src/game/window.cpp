@@ -1,0 +1,83 @@
+#include "quarterstitch/game/window.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include "quarterstitch/render/graphics.hpp"
+
+namespace qs::game {
+namespace {
+
+constexpr int usual_frame_rate = 60;
+constexpr SDL_Point smallest_window{320, 180};
+constexpr double share_of_large_display = 0.8;
+
+/// With no display SDL quietly picks a driver that draws nowhere, and the game would run unseen.
+bool is_unseen_by_accident(std::string_view driver) {
+  const char* const asked = SDL_getenv("SDL_VIDEODRIVER");
+  const bool on_purpose = asked != nullptr && *asked != '\0';
+  return !on_purpose && (driver == "offscreen" || driver == "dummy" || driver == "evdev");
+}
+
+/// The design size; less on a small display, and more, by halves, on a large one.
+physics::Vec2 starting_size() {
+  SDL_Rect display;
+  if (SDL_GetDisplayUsableBounds(0, &display) != 0) return render::design_size;
+  const double fit = std::min(display.w / render::design_size.x, display.h / render::design_size.y);
+  const double roomy = std::floor(2 * fit * share_of_large_display) / 2;
+  return render::design_size * std::max(std::min(fit, 1.0), roomy);
+}
+
+SDL_Window* create_window() {
+  const physics::Vec2 size = starting_size();
+  // Hidden at first: making a renderer may make the window again, which would flash and count as losing focus.
+  return SDL_CreateWindow("Quarterstitch", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(size.x),
+                          static_cast<int>(size.y),
+                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+}
+
+}  // namespace
+
+Window::Library::Library() {
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_unseen_by_accident(SDL_GetCurrentVideoDriver())) {
+    const std::string reason = SDL_WasInit(SDL_INIT_VIDEO) != 0 ? "" : std::string(" (") + SDL_GetError() + ")";
+    SDL_Quit();
+    throw NoDisplay("there is no display to open a window on" + reason);
+  }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, there is still the keyboard.
+  SDL_StopTextInput();                         // Or an input method would take the letter keys.
+
+  // SDL would send the software renderer's frames through OpenGL, which is slow just where that renderer is used.
+  // X11 can show them directly; not every driver can.
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+Window::Library::~Library() { SDL_Quit(); }
+
+Window::Window()
+    : window_(render::checked(create_window(), "open a window")),
+      renderer_(render::checked(SDL_CreateRenderer(handle(), -1, 0), "draw in the window")) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer(), &info);
+  has_vsync_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0 && SDL_RenderSetVSync(renderer(), 1) == 0;
+  SDL_SetWindowMinimumSize(handle(), smallest_window.x, smallest_window.y);
+  SDL_ShowWindow(handle());
+}
+
+void Window::toggle_fullscreen() {
+  const bool fullscreen = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) == 0;
+  SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+int Window::frame_rate() const {
+  SDL_DisplayMode mode;
+  const bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode) == 0;
+  if (!known || mode.refresh_rate <= 0) return usual_frame_rate;
+  // 59.94 Hz may be reported as 59, and a limit just under the true rate would miss a refresh every second.
+  return mode.refresh_rate + (has_vsync_ ? 1 : 0);
+}
+
+}  // namespace qs::game
