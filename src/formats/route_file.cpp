@@ -109,6 +109,8 @@ class RouteReader {
 }  // namespace
 
 Loaded<world::Route> read_route(Source source) {
+  if (!source.failed() && trimmed(source.text()).empty())
+    source.warning(0, "the file is empty, so no key is ever held");
   world::Route route = source.failed() ? world::Route{} : RouteReader(source).read();
   return source.result(std::move(route));
 }

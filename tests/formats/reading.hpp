@@ -1,0 +1,27 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "quarterstitch/formats/room_file.hpp"
+
+namespace qs::test {
+
+inline formats::DataFolder shipped() { return {QUARTERSTITCH_SOURCE_DIR}; }
+
+inline formats::LoadedRoom room_from(const std::string& bytes) { return read_room({"room.json", bytes}, shipped()); }
+
+/// A sound room of one line, with more keys at its start.
+inline std::string room_with(const std::string& keys) { return "{" + keys + R"( "tiles": ["@oE", "###"]})"; }
+
+/// Whether there is one diagnostic for each text, in order, whose headline holds it.
+inline ::testing::AssertionResult says(const formats::Diagnostics& found, const std::vector<std::string>& texts) {
+  bool matches = found.size() == texts.size();
+  std::string all;
+  for (std::size_t index = 0; index < found.size(); ++index) {
+    all += '\n' + headline(found[index]);
+    matches = matches && headline(found[index]).find(texts[index]) != std::string::npos;
+  }
+  return matches ? ::testing::AssertionSuccess() : ::testing::AssertionFailure() << "found:" << all;
+}
+
+}  // namespace qs::test
