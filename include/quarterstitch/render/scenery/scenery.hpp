@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "quarterstitch/render/theme.hpp"
+#include "quarterstitch/world/grid.hpp"
+#include "quarterstitch/world/tile.hpp"
+
+namespace qs::render {
+
+class Backdrop;
+class Walls;
+
+/// A theme made ready to paint at one scale: its weaves woven and its props sewn. Every room of the theme can use the
+/// same one. It never changes, so threads may share it.
+class SceneryKit {
+ public:
+  /// `scale` is pixels to the px: 1 at 720p and 3 at 4K.
+  SceneryKit(Theme theme, double scale);
+
+  const Theme& theme() const { return theme_; }
+  const Loom& loom() const { return loom_; }
+  double scale() const { return loom_.scale(); }
+  const Backdrop& backdrop() const { return *backdrop_; }
+
+ private:
+  Theme theme_;
+  Loom loom_;
+  std::shared_ptr<const Backdrop> backdrop_;
+};
+
+/// The picture of all in a room that never moves: backdrop, shadows and solid cloth. It is endless: beyond the grid,
+/// the nearest cell carries on. Copies are cheap and keep alive all that they need, and threads may share one.
+class Scenery {
+ public:
+  Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles);
+
+  double scale() const { return kit_->scale(); }
+
+  /// An opaque piece of the picture, whose pixel (0, 0) is at the room's top left corner. A pixel's colour does not
+  /// depend on the area asked for, so pieces join exactly.
+  Canvas paint(PixelRect area) const;
+
+ private:
+  std::shared_ptr<const SceneryKit> kit_;
+  std::shared_ptr<const Walls> walls_;
+  Vec2 scene_origin_;
+};
+
+}  // namespace qs::render

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/render/scenery/scene.hpp"
+
+namespace qs::render {
+
+/// In every theme, red means harm and nothing else, and gold means reward.
+inline constexpr Colour harm_red = rgb(0xD62839);
+inline constexpr Colour reward_gold = rgb(0xFFBE2E);
+
+/// The colours and cloths of a room, from `themes/NAME.theme.json` and the scene that it names.
+struct Theme {
+  std::string name;
+  Colour shade;                   ///< The tint of every shadow.
+  Colour felt;                    ///< The binding round solid cloth.
+  Colour thread;                  ///< The stitches in the binding.
+  Colour lace;                    ///< The scallops inside the binding.
+  std::vector<Fabric> patchwork;  ///< Never empty.
+  Scene scene;
+};
+
+/// Reads a theme, its scene and its drawings from the `assets` folder, with every error and warning in them.
+formats::Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name);
+
+/// As `check_theme`, but throws the errors as a `std::runtime_error`, each with its file, place and cause.
+Theme load_theme(const std::filesystem::path& assets, std::string_view name);
+
+}  // namespace qs::render

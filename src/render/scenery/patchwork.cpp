@@ -1,0 +1,76 @@
+#include "quarterstitch/render/paint/noise.hpp"
+#include "scenery/cloth.hpp"
+
+namespace qs::render {
+namespace {
+
+// Neither size is a whole number of tiles, so the seams give no hint of the grid.
+constexpr double patch_width = 131;
+constexpr double patch_height = 127;
+constexpr double width_play = 36;
+constexpr double top_seam = -8;
+constexpr int crosses_down = 10;
+constexpr double cross_radius = 4.3;
+
+/// Where the patch's left seam is. Each row is shifted, like bricks.
+double seam_x(int column, int row) {
+  return (column + 0.5 * (row & 1)) * patch_width + (white_noise(column, row) + white_noise(-1, row)) * width_play;
+}
+
+Box patch_box(int column, int row) {
+  return {{seam_x(column, row), top_seam + row * patch_height},
+          {seam_x(column + 1, row), top_seam + (row + 1) * patch_height}};
+}
+
+/// Calls `visit(box, column, row)` for every patch that could touch the bounds.
+template <class Visit>
+void for_each_patch(const Box& bounds, Visit&& visit) {
+  const auto row_at = [](double y) { return floor_to_int((y - top_seam) / patch_height); };
+  for (int row = row_at(bounds.min.y); row <= row_at(bounds.max.y); ++row) {
+    for (int column = floor_to_int(bounds.min.x / patch_width) - 1; seam_x(column, row) < bounds.max.x; ++column) {
+      visit(patch_box(column, row), column, row);
+    }
+  }
+}
+
+void fill_patch(const ClothWork& work, const Box& patch, const Fabric& fabric) {
+  for_each_pixel(work.canvas.pixels_in(patch), [&](int x, int y) {
+    if (work.relief.at(x, y).depth < binding_width - opaque_depth) return;
+    // Each patch is padded: it dips into its seams, most on the sides away from the light.
+    const Vec2 point = work.canvas.centre_of(x, y);
+    const float near = saturate(1 - static_cast<float>(std::min(point.x - patch.min.x, point.y - patch.min.y)) * 0.2F);
+    const float far = saturate(1 - static_cast<float>(std::min(patch.max.x - point.x, patch.max.y - point.y)) * 0.11F);
+    work.canvas.at(x, y) = pack(work.loom.colour_at(fabric, x, y) * (1.04F - 0.3F * near * near - 0.4F * far * far));
+  });
+}
+
+void sew_seam(const ClothWork& work, Vec2 from, Vec2 to) {
+  const Thread thread{mix(work.theme.thread, work.theme.patchwork.front().colour, 0.35F), 1.5, 0.3F, work.theme.shade};
+  const Box bounds = grown(work.canvas.bounds(), 2 * cross_radius);
+  const int crosses = static_cast<int>(std::lround(length(to - from) / patch_height * crosses_down));
+  for (int cross = 0; cross < crosses; ++cross) {
+    const Vec2 centre = lerp(from, to, (cross + 0.5) / crosses);
+    if (contains(bounds, centre) && work.walls.deep_in_patchwork(centre, binding_width)) {
+      cross_stitch(work.canvas, centre, cross_radius, thread);
+    }
+  }
+}
+
+}  // namespace
+
+void paint_patchwork(const ClothWork& work) {
+  const Box bounds = grown(work.canvas.bounds(), 2 * cross_radius);
+  const std::vector<Fabric>& fabrics = work.theme.patchwork;
+  const int count = static_cast<int>(fabrics.size());
+  for_each_patch(bounds, [&](const Box& patch, int column, int row) {
+    // With five fabrics, this stride keeps every patch unlike the six that it touches.
+    const int turn = column + 3 * row - (row >> 1);
+    fill_patch(work, patch, fabrics[(turn % count + count) % count]);
+  });
+  for_each_patch(bounds, [&](const Box& patch, int, int) {
+    sew_seam(work, patch.min, {patch.min.x, patch.max.y});
+    sew_seam(work, patch.min, {patch.max.x, patch.min.y});
+  });
+}
+
+}  // namespace qs::render

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <vector>
+
+#include "quarterstitch/render/paint/raster.hpp"
+#include "quarterstitch/world/grid.hpp"
+#include "quarterstitch/world/tile.hpp"
+
+namespace qs::render {
+
+using physics::Cell;
+
+/// Which way the outline turns at a tile's corner, seen from the air.
+enum class Corner : std::uint8_t { outer, none, inner };
+
+/// The radius that a corner is rounded to, in px.
+constexpr double radius_of(Corner corner) { return corner == Corner::outer ? 10 : corner == Corner::inner ? 6 : 0; }
+
+/// One tile's length of the outline, which runs clockwise round the cloth.
+struct Edge {
+  Vec2 start;
+  Vec2 along;   ///< A unit vector.
+  Vec2 inward;  ///< A unit vector.
+  Corner first = Corner::none;
+  Corner last = Corner::none;
+
+  /// The length of the line `inset` px inside the edge, from the middle of one corner to the middle of the next.
+  double length_at(double inset) const;
+
+  /// The point `distance` px along that line.
+  Vec2 point_at(double inset, double distance) const;
+};
+
+/// A small island of cloth's largest plain rectangle, with room for embroidery.
+struct Panel {
+  Vec2 centre;
+  int columns = 1;
+  int rows = 1;
+};
+
+/// The shape of a room's solid cloth. Beyond the grid, the nearest cell carries on.
+class Walls {
+ public:
+  explicit Walls(const world::Grid<world::Tile>& tiles);
+
+  bool solid(Cell cell) const { return stuff_at(cell) != Stuff::air; }
+
+  /// Whether the cell has patchwork inside its binding. Thin walls and small islands are all felt.
+  bool patched(Cell cell) const { return stuff_at(cell) == Stuff::patchwork; }
+
+  /// Whether a point is in a patched cell, and at least `depth` px, no more than a tile, from any cell of air.
+  bool deep_in_patchwork(Vec2 point, double depth) const;
+
+  /// How far a point is from the cells of felt that share a side with its own, up to a tile.
+  double distance_to_felt(Vec2 point) const;
+
+  /// The edges of every cell that overlaps the box, in an order that does not depend on the box.
+  std::vector<Edge> edges_in(const Box& box) const;
+
+  const std::vector<Panel>& panels() const { return panels_; }
+
+ private:
+  enum class Stuff : std::uint8_t { air, felt, patchwork };
+
+  Stuff stuff_at(Cell cell) const {
+    if (cells_.columns() == 0 || cells_.rows() == 0) return Stuff::air;
+    return cells_[{std::clamp(cell.column, 0, cells_.columns() - 1), std::clamp(cell.row, 0, cells_.rows() - 1)}];
+  }
+
+  bool thick(Cell cell) const;
+  Corner corner_of(Cell cell, Vec2 outward, Vec2 towards) const;
+  Panel largest_panel(const std::vector<Cell>& island) const;
+
+  world::Grid<Stuff> cells_;
+  std::vector<Panel> panels_;
+};
+
+/// The box with a margin all round.
+constexpr Box grown(const Box& box, double margin) { return box_around(box.min, box.max, margin); }
+
+}  // namespace qs::render

@@ -1,0 +1,59 @@
+#include "quarterstitch/render/theme.hpp"
+
+#include <sstream>
+#include <stdexcept>
+
+#include "scenery/palette.hpp"
+
+namespace qs::render {
+namespace {
+
+using formats::Field;
+
+constexpr std::size_t most_patches = 16;
+
+Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
+  const Palette palette(file);
+  Theme theme;
+  theme.shade = palette.colour(file.require("shade"));
+  theme.felt = palette.colour(file.require("felt"));
+  theme.thread = palette.colour(file.require("thread"));
+  theme.lace = palette.colour(file.require("lace"));
+  for (const Field& patch : file.require("patchwork").items(1, most_patches))
+    theme.patchwork.push_back(palette.fabric(patch));
+
+  const Field scene = file.require("scene");
+  if (const std::optional<std::string> name = scene.text()) {
+    formats::Loaded<Scene> loaded = load_scene(assets / "themes" / "scenes" / (*name + ".scene.json"),
+                                               assets / "art" / "scenery", palette, theme.shade);
+    if (loaded.value) {
+      theme.scene = std::move(*loaded.value);
+    } else {
+      scene.error("this scene cannot be used");
+    }
+    scene.source().include(loaded.diagnostics);
+  }
+  file.warn_of_unknown_keys();
+  return theme;
+}
+
+}  // namespace
+
+formats::Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name) {
+  formats::Source source = formats::Source::open(assets / "themes" / (std::string(name) + ".theme.json"));
+  const std::optional<formats::Json> json = formats::parse_json(source);
+  formats::Object file = Field(source, json).object();
+  Theme theme = file && file.check_version(theme_version) ? read_theme(file, assets) : Theme{};
+  theme.name = name;
+  return source.result(std::move(theme));
+}
+
+Theme load_theme(const std::filesystem::path& assets, std::string_view name) {
+  formats::Loaded<Theme> loaded = check_theme(assets, name);
+  if (loaded.value) return std::move(*loaded.value);
+  std::ostringstream report;
+  formats::print(report, loaded.diagnostics);
+  throw std::runtime_error(report.str());
+}
+
+}  // namespace qs::render
