@@ -1,0 +1,53 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace qs::test {
+
+/// Long enough for a busy machine. Only a failing test waits this long.
+inline constexpr std::chrono::seconds patience{60};
+
+/// Whether the condition came true within the limit.
+bool eventually(const std::function<bool()>& condition, std::chrono::milliseconds limit = patience);
+
+/// A running program, with its output kept. It is stopped, if need be, when this goes.
+class Process {
+ public:
+  /// The program is looked for on the `PATH`. To change its environment, start it through `env`.
+  explicit Process(std::vector<std::string> command);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// What it has written so far.
+  std::string out() const;
+  std::string err() const;
+
+  bool has_ended();
+
+  /// Its exit status, or -1 if it was killed or does not end.
+  int wait();
+
+  /// Asks it to end, and waits.
+  int stop();
+
+ private:
+  struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+  };
+
+  std::unique_ptr<std::FILE, Close> out_{std::tmpfile()};
+  std::unique_ptr<std::FILE, Close> err_{std::tmpfile()};
+  pid_t id_ = 0;
+  std::optional<int> status_;
+};
+
+}  // namespace qs::test
