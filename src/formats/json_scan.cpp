@@ -23,7 +23,7 @@ class Scanner {
 
  private:
   bool advance() {
-    const std::string_view rest = std::string_view(strict_.text).substr(at_);
+    const std::string_view rest = std::string_view{strict_.text}.substr(at_);
     if (rest.starts_with("/*")) {
       const std::size_t close = rest.find("*/", 2);
       if (close == nowhere) return fail("this comment is never closed; end it with */");

@@ -86,8 +86,9 @@ Source::Source(fs::path path, std::string_view bytes, std::size_t limit) : path_
   }
   Decoded decoded = decode(bytes);
   text_ = std::move(decoded.text);
+  line_starts_.reserve(std::ranges::count(text_, '\n') + 1);
   for (std::size_t at = 0; at < text_.size(); ++at) {
-    if (text_[at] == '\n') line_starts_.push_back(at + 1);
+    if (text_[at] == '\n') line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
   }
   if (decoded.damage) {
     error(*decoded.damage, "the file is damaged here, or is not UTF-8 or UTF-16 text");
@@ -119,7 +120,7 @@ void Source::report(Severity severity, std::size_t offset, const std::string& me
   offset = std::min(offset, text_.size());
   Diagnostic diagnostic{severity, printable(path_.string()), line_at(offset), 0, printable(message)};
   const std::size_t start = line_starts_[diagnostic.line - 1];
-  const std::string_view rest = std::string_view(text_).substr(start);
+  const std::string_view rest = std::string_view{text_}.substr(start);
   diagnostic.column = static_cast<int>(character_count(rest.substr(0, offset - start))) + 1;
   show_line(diagnostic, rest.substr(0, rest.find('\n')));
   found_.push_back(std::move(diagnostic));

@@ -52,7 +52,7 @@ class Source {
 
   std::filesystem::path path_;
   std::string text_;
-  std::vector<std::size_t> line_starts_;
+  std::vector<std::uint32_t> line_starts_;
   Diagnostics found_;
   Diagnostics included_;
   int errors_ = 0;
