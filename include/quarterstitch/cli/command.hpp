@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "quarterstitch/formats/data_folder.hpp"
+
+namespace qs::cli {
+
+enum class Exit : std::uint8_t {
+  success = 0,
+  failure = 1,  ///< A faulty file, a room not cleared, or no route found.
+  usage = 2,    ///< A wrong command line.
+};
+
+/// What a command works with.
+struct Context {
+  std::ostream& out;  ///< Results.
+  std::ostream& err;  ///< Messages.
+  formats::DataFolder data;
+  std::filesystem::path save_dir;  ///< From `--save-dir`; empty for the user's data folder.
+};
+
+/// One flag, option or positional argument.
+struct Option {
+  std::string name;        ///< "--until" or "-o,--output"; or, for a positional argument, "ROOM".
+  std::string value_name;  ///< In the help: "SECONDS". Empty for flags and positional arguments.
+  std::string help;
+
+  /// Where its value goes. A `bool` makes it a flag.
+  std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<double>*> target;
+  bool required = false;
+  double min = 0;  ///< Of a number.
+  double max = 0;
+  std::string excludes = {};  ///< An earlier option that cannot be given with this one.
+};
+
+/// A command, described without the parser's library. `run` keeps the options' targets alive, by a `shared_ptr`.
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Option> options;
+  std::function<Exit(const Context&)> run;
+};
+
+Command play_command();
+Command check_command();
+Command replay_command();
+
+/// The whole program. `arguments` starts with the program's own path, as `argv` does.
+Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err);
+
+}  // namespace qs::cli

@@ -1,0 +1,147 @@
+#include <memory>
+#include <ostream>
+#include <set>
+
+#include "outcome.hpp"
+#include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/formats/feel_file.hpp"
+#include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/world/replay.hpp"
+
+namespace qs::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::counted;
+using formats::Diagnostics;
+using formats::Json;
+using formats::Severity;
+
+struct CheckOptions {
+  std::vector<std::string> paths;
+  bool json = false;
+};
+
+bool is_route_file(const fs::path& path) { return formats::lower_case(path.extension().string()) == ".route"; }
+
+class Checker {
+ public:
+  Checker(const Context& context, bool json) : context_(context), json_(json) {}
+
+  void check(const fs::path& path) {
+    std::error_code error;
+    if (fs::is_directory(path, error)) return check_folder(path);
+    if (!is_first_visit(path)) return;
+    if (formats::is_campaign_file(path)) return check_campaign(path);
+    if (formats::is_feel_file(path)) return report(formats::load_feel(path, context_.data).diagnostics);
+    if (is_route_file(path)) return report(formats::load_route(path).diagnostics);
+    check_room(path);
+  }
+
+  Exit finish() {
+    const int errors = count(found_, Severity::error);
+    const int warnings = count(found_, Severity::warning);
+    if (json_) {
+      context_.out << write_json(Json::object()
+                                     .add("ok", Json::of_bool(errors == 0))
+                                     .add("errors", Json::of_number(errors))
+                                     .add("warnings", Json::of_number(warnings))
+                                     .add("rooms", rooms_)
+                                     .add("diagnostics", diagnostics_json(found_)));
+    } else {
+      context_.out << counted(static_cast<int>(rooms_.children.size()), "room")
+                   << " checked: " << counted(errors, "error") << ", " << counted(warnings, "warning") << '\n';
+    }
+    return errors == 0 ? Exit::success : Exit::failure;
+  }
+
+ private:
+  bool is_first_visit(const fs::path& path) {
+    std::error_code error;
+    const fs::path full = fs::absolute(path, error).lexically_normal();
+    return visited_.insert(full).second;
+  }
+
+  void check_folder(const fs::path& folder) {
+    auto files = formats::scan_files(folder);
+    report(files.diagnostics);
+    if (!files.value) return;
+    std::erase_if(*files.value, [](const fs::path& file) {
+      return !formats::is_room_file(file) && !formats::is_feel_file(file) && !formats::is_campaign_file(file);
+    });
+    if (files.value->empty()) report({formats::file_error(folder.string(), "this folder has no rooms (*.json)")});
+    for (const fs::path& file : *files.value) check(file);
+  }
+
+  void check_campaign(const fs::path& path) {
+    const formats::Loaded<formats::Campaign> campaign = formats::read_campaign(formats::Source::open(path));
+    report(campaign.diagnostics);
+    if (!campaign.value) return;
+    for (const fs::path& room : campaign.value->rooms()) {
+      if (is_first_visit(room)) check_room(room);
+    }
+  }
+
+  void check_room(const fs::path& path) {
+    const formats::LoadedRoom plan = formats::load_room(path, context_.data);
+    report(plan.diagnostics);
+    const fs::path proof = formats::proof_path(path);
+    std::error_code error;
+    formats::Loaded<world::Route> route;
+    if (fs::exists(fs::symlink_status(proof, error))) route = formats::load_route(proof);
+    report(route.diagnostics);
+
+    bool ok = plan.value && !has_errors(route.diagnostics);
+    std::string verdict = ok ? "ok, no proof" : "faulty";
+    Json outcome;
+    if (plan.value && route.value) {
+      const world::Room room(*plan.value);
+      const world::State end = replay(room, *route.value);
+      ok = is_cleared(end);
+      verdict = ok ? "ok, proof " + outcome_text(room, end) : "its proof fails";
+      outcome = outcome_json(room, end);
+      if (!ok) report({formats::file_error(proof.string(), "the proof leaves the room " + outcome_text(room, end))});
+    }
+    const std::string name = formats::printable(path.string());
+    rooms_.add(Json::object().add("file", Json::of_string(name)).add("ok", Json::of_bool(ok)).add("proof", outcome));
+    if (!json_) context_.out << name << ": " << verdict << '\n';
+  }
+
+  /// A feel that several rooms share has its mistakes told once.
+  void report(const Diagnostics& diagnostics) {
+    for (const formats::Diagnostic& diagnostic : diagnostics) {
+      if (!told_.insert(headline(diagnostic)).second) continue;
+      formats::print(context_.err, {diagnostic});
+      found_.push_back(diagnostic);
+    }
+  }
+
+  const Context& context_;
+  bool json_;
+  std::set<fs::path> visited_;
+  std::set<std::string> told_;
+  Diagnostics found_;
+  Json rooms_ = Json::list();
+};
+
+Exit run_check(const CheckOptions& options, const Context& context) {
+  Checker checker(context, options.json);
+  for (const std::string& path : options.paths) checker.check(path);
+  return checker.finish();
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto options = std::make_shared<CheckOptions>();
+  return {"check",
+          "Report mistakes in rooms and folders, and replay each proof",
+          {{.name = "PATH", .help = "Rooms, folders, feels or routes", .target = &options->paths, .required = true},
+           {.name = "--json", .help = "Print the results as JSON", .target = &options->json}},
+          [options](const Context& context) { return run_check(*options, context); }};
+}
+
+}  // namespace qs::cli

@@ -1,0 +1,46 @@
+#include "outcome.hpp"
+
+#include <iomanip>
+#include <sstream>
+
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::cli {
+
+using formats::counted;
+using formats::Json;
+
+std::string outcome_text(const world::Room& room, const world::State& state) {
+  return (is_cleared(state) ? "cleared in " : "not cleared after ") + formats::seconds_text(state.clock) +
+         " s: " + std::to_string(state.buttons) + " of " + counted(room.button_count(), "button") + ", " +
+         counted(state.turns, "turn") + ", " + counted(state.unravels, "unravel");
+}
+
+Json outcome_json(const world::Room& room, const world::State& state) {
+  std::ostringstream digest;  // As text: many JSON readers would round a 64-bit number.
+  digest << std::hex << std::setfill('0') << std::setw(16) << hash(state);
+  return Json::object()
+      .add("cleared", Json::of_bool(is_cleared(state)))
+      .add("time", Json::of_number(physics::to_seconds(state.clock)))
+      .add("unravels", Json::of_number(state.unravels))
+      .add("turns", Json::of_number(state.turns))
+      .add("buttons", Json::of_number(state.buttons))
+      .add("total_buttons", Json::of_number(room.button_count()))
+      .add("hash", Json::of_string(digest.str()));
+}
+
+Json diagnostics_json(const formats::Diagnostics& diagnostics) {
+  Json list = Json::list();
+  for (const formats::Diagnostic& diagnostic : diagnostics) {
+    list.add(Json::object()
+                 .add("file", Json::of_string(diagnostic.file))
+                 .add("line", Json::of_number(diagnostic.line))
+                 .add("column", Json::of_number(diagnostic.column))
+                 .add("severity", Json::of_string(name_of(diagnostic.severity)))
+                 .add("message", Json::of_string(diagnostic.message)));
+  }
+  return list;
+}
+
+}  // namespace qs::cli

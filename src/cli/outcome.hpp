@@ -1,0 +1,17 @@
+#pragma once
+
+#include "quarterstitch/formats/json.hpp"
+#include "quarterstitch/world/step.hpp"
+
+// How a run ended, for people and for scripts.
+namespace qs::cli {
+
+inline bool is_cleared(const world::State& state) { return state.phase == world::Phase::cleared; }
+
+/// "cleared in 6.215 s: 3 of 3 buttons, 2 turns, 0 unravels"
+std::string outcome_text(const world::Room& room, const world::State& state);
+
+formats::Json outcome_json(const world::Room& room, const world::State& state);
+formats::Json diagnostics_json(const formats::Diagnostics& diagnostics);
+
+}  // namespace qs::cli

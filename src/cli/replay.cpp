@@ -1,0 +1,82 @@
+#include "quarterstitch/world/replay.hpp"
+
+#include <memory>
+#include <ostream>
+
+#include "outcome.hpp"
+#include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::cli {
+namespace {
+
+using formats::Json;
+
+struct ReplayOptions {
+  std::string room;
+  std::string route;
+  std::optional<double> until;
+  bool trace = false;
+  bool json = false;
+};
+
+void write_trace_row(std::ostream& out, const world::State& state) {
+  const physics::Runner& runner = state.runner;
+  out << formats::seconds_text(state.clock);
+  for (const double number : {runner.position.x, runner.position.y, runner.velocity.x, runner.velocity.y}) {
+    out << ',' << formats::number_text(number == 0 ? 0 : number);  // Never "-0".
+  }
+  out << ',' << physics::direction_name(runner.gravity) << ',' << (runner.grounded ? 1 : 0) << ',' << state.buttons
+      << ',' << state.unravels << '\n';
+}
+
+world::State trace(std::ostream& out, const world::Room& room, const world::Route& route, physics::Ticks until) {
+  out << "time,x,y,vx,vy,gravity,grounded,buttons,unravels\n";
+  write_trace_row(out, world::begin(room));
+  return replay(room, route, until, [&](const world::State& state, world::Events) { write_trace_row(out, state); });
+}
+
+Exit run_replay(const ReplayOptions& options, const Context& context) {
+  const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
+  const formats::Loaded<world::Route> route = formats::load_route(options.route);
+  formats::Diagnostics diagnostics = plan.diagnostics;
+  append(diagnostics, route.diagnostics);
+  print(context.err, diagnostics);
+  if (!plan.value || !route.value) {
+    if (options.json) {
+      context.out << write_json(
+          Json::object().add("cleared", Json::of_bool(false)).add("diagnostics", diagnostics_json(diagnostics)));
+    }
+    return Exit::failure;
+  }
+
+  const world::Room room(*plan.value);
+  const physics::Ticks until = options.until ? physics::to_ticks(*options.until) : default_end(*route.value);
+  const world::State end =
+      options.trace ? trace(context.out, room, *route.value, until) : replay(room, *route.value, until);
+  if (!options.trace)
+    context.out << (options.json ? write_json(outcome_json(room, end)) : outcome_text(room, end) + '\n');
+  return is_cleared(end) ? Exit::success : Exit::failure;
+}
+
+}  // namespace
+
+Command replay_command() {
+  const auto options = std::make_shared<ReplayOptions>();
+  return {"replay",
+          "Run a route without a window, and say how it ends",
+          {{.name = "ROOM", .help = "A room file", .target = &options->room, .required = true},
+           {.name = "ROUTE", .help = "A route file", .target = &options->route, .required = true},
+           {.name = "--until",
+            .value_name = "SECONDS",
+            .help = "Stop then (default: 5 s past the route's last line)",
+            .target = &options->until,
+            .max = physics::to_seconds(world::default_end({{.tick = world::max_route_duration}}))},
+           {.name = "--trace", .help = "Print every tick as CSV instead of the summary", .target = &options->trace},
+           {.name = "--json", .help = "Print the summary as JSON", .target = &options->json, .excludes = "--trace"}},
+          [options](const Context& context) { return run_replay(*options, context); }};
+}
+
+}  // namespace qs::cli

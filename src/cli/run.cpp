@@ -1,0 +1,114 @@
+// The only file that includes CLI11, which is slow to compile.
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::cli {
+namespace {
+
+constexpr const char* program_name = "quarterstitch";
+constexpr const char* save_dir_option = "--save-dir";
+
+std::vector<Command> all_commands() { return {play_command(), check_command(), replay_command()}; }
+
+CLI::Option* add_target(CLI::App& app, const Option& option, bool* flag) {
+  return app.add_flag_callback(
+      option.name, [flag] { *flag = true; }, option.help);
+}
+
+CLI::Option* add_target(CLI::App& app, const Option& option, std::optional<double>* number) {
+  const auto store = [&option, number](const std::string& text) {
+    *number = formats::parse_number(text);
+    if (*number && **number >= option.min && **number <= option.max) return;
+    throw CLI::ValidationError(option.name + " takes a number from " + formats::number_text(option.min) + " to " +
+                               formats::number_text(option.max) + ", not " + formats::in_quotes(text));
+  };
+  return app.add_option_function<std::string>(option.name, store, option.help);
+}
+
+template <class Text>
+CLI::Option* add_target(CLI::App& app, const Option& option, Text* text) {
+  return app.add_option(option.name, *text, option.help);
+}
+
+void declare(CLI::App& app, const Command& command) {
+  CLI::App& sub = *app.add_subcommand(command.name, command.summary);
+  for (const Option& option : command.options) {
+    CLI::Option* added = std::visit([&](auto* target) { return add_target(sub, option, target); }, option.target);
+    added->type_name(option.value_name)->required(option.required);
+    if (!option.excludes.empty()) added->excludes(option.excludes);
+  }
+}
+
+/// Puts `play` first when no command is named. Throws for a word that is neither a command nor like a path.
+void supply_command(std::vector<std::string>& words, const std::vector<Command>& commands) {
+  std::vector<std::string_view> names(commands.size());
+  std::ranges::transform(commands, names.begin(), [](const Command& each) { return std::string_view{each.name}; });
+
+  std::size_t first = 0;
+  while (first < words.size() && words[first].starts_with(save_dir_option)) {
+    first += words[first] == save_dir_option ? 2 : 1;
+  }
+  if (first < words.size()) {
+    const std::string& word = words[first];
+    if (word == "-h" || word == "--help" || word == "--version" || std::ranges::count(names, word) > 0) return;
+    std::error_code error;
+    const bool is_path = word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, error);
+    if (!word.starts_with('-') && !is_path) {
+      throw CLI::ValidationError("there is no command, file or folder " + formats::in_quotes(word) +
+                                 formats::suggestion_or_list(word, names));
+    }
+  }
+  words.insert(words.begin(), "play");
+}
+
+Exit dispatch(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
+  const std::vector<Command> commands = all_commands();
+  std::string save_dir;
+  CLI::App app("A platformer in which one button turns gravity.", program_name);
+  app.set_version_flag("--version", std::string(program_name) + " " QUARTERSTITCH_VERSION);
+  app.add_option(save_dir_option, save_dir, "Keep progress and settings in this folder")->type_name("DIR");
+  app.fallthrough()->require_subcommand(0, 1);
+  for (const Command& command : commands) declare(app, command);
+  app.footer(
+      "With no command it plays the campaign, and with just a PATH that room or folder.\n"
+      "Exit status: 0 success; 1 a faulty file or a room not cleared; 2 a wrong command line.");
+
+  try {
+    std::vector<std::string> words(arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end());
+    supply_command(words, commands);
+    std::ranges::reverse(words);  // CLI11 takes them from the back.
+    app.parse(words);
+  } catch (const CLI::Success& request) {
+    app.exit(request, out, err);
+    return Exit::success;
+  } catch (const CLI::ParseError& error) {
+    err << program_name << ": " << formats::printable(error.what()) << "\nTry '" << program_name << " --help'.\n";
+    return Exit::usage;
+  }
+
+  const auto data = formats::find_data_folder(arguments.empty() ? "" : arguments.front());
+  print(err, data.diagnostics);
+  if (!data.value) return Exit::failure;
+  const auto chosen = std::ranges::find(commands, app.get_subcommands().at(0)->get_name(), &Command::name);
+  return chosen->run({out, err, *data.value, save_dir});
+}
+
+}  // namespace
+
+Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
+  try {
+    const Exit status = dispatch(arguments, out, err);
+    if (out.flush()) return status;
+    err << program_name << ": the output could not be written\n";
+  } catch (const std::exception& error) {
+    err << program_name << ": " << formats::printable(error.what()) << '\n';
+  }
+  return Exit::failure;
+}
+
+}  // namespace qs::cli
