@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "quarterstitch/physics/vec2.hpp"
+#include "quarterstitch/render/sdl.hpp"
+
+namespace qs::render {
+
+using physics::Vec2;
+
+/// Everything is laid out in design units: the pixels of a 1280 x 720 window, and the px of the simulation.
+inline constexpr Vec2 design_size{1280, 720};
+
+class Workshop;
+
+/// Somewhere to draw: a renderer, its size, and the sprites and lettering made for that size. It must outlive
+/// everything that draws with it, and the renderer must outlive it.
+class Graphics {
+ public:
+  /// `assets` is the folder that holds `art` and `themes`. Drawing throws `std::runtime_error`, naming the file, when
+  /// something in it is missing or broken.
+  Graphics(SDL_Renderer* renderer, std::filesystem::path assets);
+  ~Graphics();
+  Graphics(const Graphics&) = delete;
+  Graphics& operator=(const Graphics&) = delete;
+
+  /// Call before drawing each frame: follows the output's size.
+  void begin_frame();
+
+  /// Show it every event: after a lost device, textures are made again.
+  void handle(const SDL_Event& event);
+
+  SDL_Renderer* renderer() const { return renderer_; }
+  const std::filesystem::path& assets() const { return assets_; }
+
+  /// The output, in pixels.
+  int width() const { return width_; }
+  int height() const { return height_; }
+
+  /// Pixels to a design unit: about the most at which 1280 x 720 fits.
+  double scale() const { return scale_; }
+
+  /// The output in design units. A window of another shape than 16:9 shows more, never bars.
+  Vec2 size() const { return {width_ / scale_, height_ / scale_}; }
+
+  /// Changes whenever textures made earlier are of no more use.
+  int generation() const { return generation_; }
+
+  /// For the module's own drawing code.
+  Workshop& workshop() { return *workshop_; }
+
+ private:
+  void start_afresh();
+
+  SDL_Renderer* renderer_;
+  std::filesystem::path assets_;
+  int width_ = 0;
+  int height_ = 0;
+  double scale_ = 0;
+  int generation_ = 0;
+  std::unique_ptr<Workshop> workshop_;
+};
+
+}  // namespace qs::render

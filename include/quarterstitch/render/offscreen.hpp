@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+#include "quarterstitch/render/sdl.hpp"
+
+namespace qs::render {
+
+/// A software renderer that draws to memory. It needs no display, and no `SDL_Init`.
+class Offscreen {
+ public:
+  /// In pixels.
+  Offscreen(int width, int height);
+
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+
+ private:
+  SurfaceHandle surface_;
+  RendererHandle renderer_;
+};
+
+/// What has been drawn so far, as `SDL_PIXELFORMAT_RGB24`. For a window, call it before presenting.
+SurfaceHandle capture(SDL_Renderer* renderer);
+
+/// Saves `capture(renderer)`. Throws `std::runtime_error`, naming the file, if it cannot.
+void save_png(SDL_Renderer* renderer, const std::filesystem::path& file);
+
+}  // namespace qs::render

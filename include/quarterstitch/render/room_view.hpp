@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "quarterstitch/render/graphics.hpp"
+#include "quarterstitch/render/wording.hpp"
+#include "quarterstitch/world/events.hpp"
+#include "quarterstitch/world/room.hpp"
+#include "quarterstitch/world/state.hpp"
+
+namespace qs::render {
+
+/// Draws one room as it is played. The graphics and the room must outlive it.
+class RoomView {
+ public:
+  /// Starts painting the room's cloth on worker threads, so a view made early is ready when it is first drawn.
+  RoomView(Graphics& graphics, const world::Room& room);
+  ~RoomView();
+  RoomView(const RoomView&) = delete;
+  RoomView& operator=(const RoomView&) = delete;
+
+  void set_key_names(const KeyNames& names);
+
+  /// Call after every `step`, and also on the ticks after a clear. All animation runs on these ticks, so it stops
+  /// when they do and is the same at any frame rate.
+  void on_tick(const world::State& before, const world::State& after, world::Events events);
+
+  /// Call when the state is replaced rather than stepped, as on a restart: the camera cuts to it.
+  void reset(const world::State& state);
+
+  /// Covers the whole output with the room, `blend` (0 to 1) of the way from one tick to the next, and its HUD.
+  void draw(const world::State& before, const world::State& after, double blend);
+  void draw(const world::State& state) { draw(state, state, 1); }
+
+  /// The point of the room at the top left of the output when it was last drawn, in px.
+  Vec2 origin() const;
+
+ private:
+  struct Layers;
+  std::unique_ptr<Layers> layers_;
+};
+
+}  // namespace qs::render

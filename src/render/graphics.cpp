@@ -1,0 +1,48 @@
+#include "quarterstitch/render/graphics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "quarterstitch/physics/units.hpp"
+#include "sprites/workshop.hpp"
+
+namespace qs::render {
+namespace {
+
+constexpr double smallest_tile = 4;  // pixels
+
+/// A tile is a whole number of pixels, so that sprites meet each other and the cloth exactly.
+double scale_for(int width, int height) {
+  const double tile = std::min(width * physics::tile_size / design_size.x, height * physics::tile_size / design_size.y);
+  return std::max(smallest_tile, std::floor(tile)) / physics::tile_size;
+}
+
+}  // namespace
+
+Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets)
+    : renderer_(renderer), assets_(std::move(assets)) {
+  begin_frame();
+}
+
+Graphics::~Graphics() = default;
+
+void Graphics::begin_frame() {
+  if (SDL_GetRendererOutputSize(renderer_, &width_, &height_) != 0) throw_sdl_error("measure the window");
+  const double scale = scale_for(width_, height_);
+  if (scale != scale_) {
+    scale_ = scale;
+    start_afresh();
+  }
+  workshop_->tidy();
+}
+
+void Graphics::handle(const SDL_Event& event) {
+  if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) start_afresh();
+}
+
+void Graphics::start_afresh() {
+  workshop_ = std::make_unique<Workshop>(renderer_, assets_, scale_);
+  ++generation_;
+}
+
+}  // namespace qs::render

@@ -1,0 +1,52 @@
+#include "quarterstitch/render/offscreen.hpp"
+
+#include <SDL_image.h>
+
+#include <fstream>
+#include <vector>
+
+namespace qs::render {
+namespace {
+
+SurfaceHandle blank_surface(int width, int height, SDL_PixelFormatEnum format) {
+  return SurfaceHandle(checked(SDL_CreateRGBSurfaceWithFormat(0, width, height, SDL_BITSPERPIXEL(format), format),
+                               "make a picture of " + std::to_string(width) + " x " + std::to_string(height)));
+}
+
+/// Encoded in memory, since SDL_image does not report a write that fails.
+std::vector<char> encode_png(SDL_Surface& picture) {
+  constexpr std::size_t header_room = 4096;
+  std::vector<char> bytes(std::size_t{4} * picture.w * picture.h + picture.h + header_room);
+  const Handle<SDL_RWops, SDL_RWclose> stream(
+      checked(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), "encode a PNG"));
+  if (IMG_SavePNG_RW(&picture, stream.get(), 0) != 0) throw_sdl_error("encode a PNG");
+  bytes.resize(SDL_RWtell(stream.get()));
+  return bytes;
+}
+
+}  // namespace
+
+Offscreen::Offscreen(int width, int height)
+    : surface_(blank_surface(width, height, SDL_PIXELFORMAT_RGB888)),
+      renderer_(checked(SDL_CreateSoftwareRenderer(surface_.get()), "make a software renderer")) {}
+
+SurfaceHandle capture(SDL_Renderer* renderer) {
+  int width = 0;
+  int height = 0;
+  if (SDL_GetRendererOutputSize(renderer, &width, &height) != 0) throw_sdl_error("measure the picture");
+  SurfaceHandle picture = blank_surface(width, height, SDL_PIXELFORMAT_RGB24);
+  if (SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels, picture->pitch) != 0) {
+    throw_sdl_error("read the picture");
+  }
+  return picture;
+}
+
+void save_png(SDL_Renderer* renderer, const std::filesystem::path& file) {
+  const std::vector<char> bytes = encode_png(*capture(renderer));
+  std::ofstream stream(file, std::ios::binary);
+  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  stream.close();
+  if (!stream) throw std::runtime_error("cannot write " + file.string());
+}
+
+}  // namespace qs::render

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sprites/workshop.hpp"
+
+namespace qs::render {
+
+/// The linen that text is embroidered on.
+enum class Backing : std::uint8_t {
+  label,  ///< In the HUD.
+  sign,   ///< Sewn flat to the backdrop, so that it does not look like something to stand on.
+  panel,  ///< Bound with felt.
+};
+
+/// Anchored at its middle. `size` is in design units.
+const Sprite& patch(Workshop& workshop, Backing backing, Vec2 size);
+
+}  // namespace qs::render

@@ -1,0 +1,71 @@
+#include "sprites/sprite.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qs::render {
+namespace {
+
+constexpr Pixel faintest_alpha = 3;
+constexpr Pixel solid_alpha = 200;
+
+PixelRect bounds_of_alpha(const Canvas& canvas, Pixel least) {
+  const PixelRect area = canvas.area();
+  SDL_Point min{area.right(), area.bottom()};
+  SDL_Point max{area.x, area.y};
+  for_each_pixel(area, [&](int x, int y) {
+    if (canvas.at(x, y) >> 24 < least) return;
+    min = {std::min(min.x, x), std::min(min.y, y)};
+    max = {std::max(max.x, x + 1), std::max(max.y, y + 1)};
+  });
+  return {min.x, min.y, max.x - min.x, max.y - min.y};
+}
+
+}  // namespace
+
+Sprite::Sprite(SDL_Renderer* renderer, const Canvas& canvas)
+    : extent_(canvas.area()),
+      shown_(bounds_of_alpha(canvas, faintest_alpha)),
+      body_(bounds_of_alpha(canvas, solid_alpha)) {
+  if (shown_.empty()) return;
+  shown_ = intersection(shown_.grown(1), extent_);  // A clear border keeps its edges smooth when it is turned.
+  upload(renderer, canvas, SDL_PIXELFORMAT_ARGB8888);
+  SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
+  SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
+}
+
+Sprite Sprite::opaque(SDL_Renderer* renderer, const Canvas& canvas) {
+  Sprite sprite;
+  sprite.extent_ = sprite.shown_ = sprite.body_ = canvas.area();
+  sprite.upload(renderer, canvas, SDL_PIXELFORMAT_RGB888);
+  return sprite;
+}
+
+void Sprite::upload(SDL_Renderer* renderer, const Canvas& canvas, SDL_PixelFormatEnum format) {
+  renderer_ = renderer;
+  // SDL's software renderer run-length encodes static textures, which is slow to do and undo; streaming ones are plain.
+  texture_.reset(checked(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING, shown_.width, shown_.height),
+                         "make a texture"));
+  if (SDL_UpdateTexture(texture_.get(), nullptr, &canvas.at(shown_.x, shown_.y), canvas.pitch()) != 0) {
+    throw_sdl_error("fill a texture");
+  }
+}
+
+void Sprite::draw(SDL_Point anchor, const Placing& placing) const {
+  if (empty()) return;
+  const auto channel = [&](int shift) { return static_cast<Uint8>(placing.tint >> shift); };
+  SDL_SetTextureColorMod(texture_.get(), channel(16), channel(8), channel(0));
+  SDL_SetTextureAlphaMod(texture_.get(), to_byte(static_cast<float>(placing.opacity)));
+
+  const auto sized = [&](int pixels) { return static_cast<int>(std::lround(pixels * placing.size)); };
+  const SDL_Point pivot{-sized(shown_.x), -sized(shown_.y)};
+  const SDL_Rect target{anchor.x - pivot.x, anchor.y - pivot.y, sized(shown_.width), sized(shown_.height)};
+  if (SDL_RectEmpty(&target) == SDL_TRUE) return;
+  if (placing.degrees == 0) {
+    SDL_RenderCopy(renderer_, texture_.get(), nullptr, &target);
+  } else {
+    SDL_RenderCopyEx(renderer_, texture_.get(), nullptr, &target, placing.degrees, &pivot, SDL_FLIP_NONE);
+  }
+}
+
+}  // namespace qs::render

@@ -1,0 +1,93 @@
+#include "sprites/workshop.hpp"
+
+#include <cmath>
+#include <list>
+
+#include "quarterstitch/render/scenery/scenery.hpp"
+#include "sprites/lettering.hpp"
+#include "sprites/sewing.hpp"
+
+namespace qs::render {
+namespace {
+
+constexpr double most_kept_area = design_size.x * design_size.y;  // In design units, so that it grows with the window.
+
+std::string key_of(std::string_view words, const TextStyle& style) {
+  return std::to_string(std::lround(style.size * 10)) + " " + std::to_string(style.colour) + " " +
+         std::to_string(static_cast<int>(style.align)) + " " + std::to_string(std::lround(style.wrap)) + " " +
+         std::string(words);
+}
+
+}  // namespace
+
+struct Workshop::Artwork {
+  Pattern pattern;
+  std::list<std::pair<Cut, Sprite>> sprites;
+};
+
+Workshop::Workshop(SDL_Renderer* renderer, std::filesystem::path assets, double scale)
+    : renderer_(renderer), assets_(std::move(assets)), loom_(scale), lettering_(std::make_unique<Lettering>(scale)) {}
+
+Workshop::~Workshop() = default;
+
+const Sprite& Workshop::art(std::string_view name, const Cut& cut) {
+  auto found = artworks_.find(name);
+  if (found == artworks_.end()) {
+    Artwork artwork{Pattern(assets_ / "art" / (std::string(name) + ".svg"))};
+    found = artworks_.emplace(name, std::make_unique<Artwork>(std::move(artwork))).first;
+  }
+  Artwork& artwork = *found->second;
+  for (const auto& [made_as, sprite] : artwork.sprites) {
+    if (made_as == cut) return sprite;
+  }
+  return artwork.sprites.emplace_back(cut, Sprite(renderer_, sew(artwork.pattern, cut, loom_))).second;
+}
+
+const Sprite& Workshop::text(std::string_view words, const TextStyle& style) {
+  return keep("text " + key_of(words, style), [&] { return lettering_->embroider(words, style); });
+}
+
+const Sprite& Workshop::line(std::string_view words, const TextStyle& style) {
+  return keep("line " + key_of(words, style), [&] {
+    TextStyle unwrapped = style;
+    unwrapped.wrap *= 2;
+    return lettering_->embroider(lettering_->shortened(words, style), unwrapped);
+  });
+}
+
+const Sprite& Workshop::keep(const std::string& key, const std::function<Canvas()>& paint) {
+  auto found = kept_.find(key);
+  if (found == kept_.end()) found = kept_.emplace(key, Kept{Sprite(renderer_, paint())}).first;
+  found->second.used = true;
+  return found->second.sprite;
+}
+
+PendingKit Workshop::kit(const std::string& theme) {
+  if (!kit_.valid() || theme != kit_theme_) {
+    kit_theme_ = theme;
+    kit_ = std::async(std::launch::async, [assets = assets_, theme, scale = loom_.scale()] {
+      return std::make_shared<const SceneryKit>(load_theme(assets, theme), scale);
+    });
+  }
+  return kit_;
+}
+
+void Workshop::tidy() {
+  double idle_area = 0;
+  for (const auto& [key, kept] : kept_) {
+    const Vec2 size = size_of(kept.sprite);
+    if (!kept.used) idle_area += size.x * size.y;
+  }
+  if (idle_area > most_kept_area) std::erase_if(kept_, [](const auto& entry) { return !entry.second.used; });
+  for (auto& [key, kept] : kept_) kept.used = false;
+}
+
+SDL_Point Workshop::pixel(Vec2 point) const {
+  return {floor_to_int(point.x * loom_.scale() + 0.5), floor_to_int(point.y * loom_.scale() + 0.5)};
+}
+
+Vec2 Workshop::size_of(const Sprite& sprite) const {
+  return {sprite.extent().width / loom_.scale(), sprite.extent().height / loom_.scale()};
+}
+
+}  // namespace qs::render

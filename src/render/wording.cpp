@@ -1,0 +1,53 @@
+#include "quarterstitch/render/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::render {
+namespace {
+
+bool is_control(char32_t code) { return code < 0x20 || (0x7f <= code && code < 0xa0); }
+
+std::string two_digits(int number) { return (number < 10 ? "0" : "") + std::to_string(number); }
+
+}  // namespace
+
+std::string with_key_names(std::string_view text, const KeyNames& names) {
+  using Placeholder = std::pair<std::string_view, std::string_view>;
+  const std::array<Placeholder, 3> placeholders{
+      {{"{move}", names.move}, {"{jump}", names.jump}, {"{turn}", names.turn}}};
+  std::string result;
+  while (!text.empty()) {
+    const auto found = std::find_if(placeholders.begin(), placeholders.end(),
+                                    [&](const Placeholder& each) { return text.starts_with(each.first); });
+    const bool is_key = found != placeholders.end();
+    result += is_key ? found->second : text.substr(0, 1);
+    text.remove_prefix(is_key ? found->first.size() : 1);
+  }
+  return result;
+}
+
+std::string without_controls(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const formats::Character character = formats::first_character(text);
+    if (character.code == '\t') {
+      result += ' ';
+    } else if (character.valid && (character.code == '\n' || !is_control(character.code))) {
+      result += text.substr(0, character.size);
+    }
+    text.remove_prefix(character.size);
+  }
+  return result;
+}
+
+std::string clock_text(physics::Ticks ticks) {
+  const int seconds = ticks / physics::ticks_per_second;
+  const int hundredths = ticks % physics::ticks_per_second * 100 / physics::ticks_per_second;
+  return std::to_string(seconds / 60) + ":" + two_digits(seconds % 60) + "." + two_digits(hundredths);
+}
+
+}  // namespace qs::render

@@ -1,0 +1,46 @@
+#include "workers.hpp"
+
+#include <algorithm>
+
+namespace qs::render {
+namespace {
+
+constexpr unsigned most_threads = 8;  // One for each chunk of a screen.
+
+}  // namespace
+
+Workers::Workers() {
+  const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads);
+  while (threads_.size() < count) threads_.emplace_back([this] { work(); });
+}
+
+Workers::~Workers() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  changed_.notify_all();
+  for (std::thread& thread : threads_) thread.join();
+}
+
+void Workers::add(std::function<void()> job) {
+  {
+    const std::lock_guard lock(mutex_);
+    jobs_.push_back(std::move(job));
+  }
+  changed_.notify_one();
+}
+
+void Workers::work() {
+  while (true) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+    if (stopping_) return;
+    const std::function<void()> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    job();
+  }
+}
+
+}  // namespace qs::render
