@@ -158,7 +158,7 @@ std::string Lettering::shortened(std::string_view text, const TextStyle& style) 
 
   std::size_t end = 0;
   for (std::size_t count = fitting(style.wrap - 1.5 * style.size); count > 0; --count) {
-    end += formats::first_character(std::string_view(line).substr(end)).size;
+    end += formats::first_character(std::string_view{line}.substr(end)).size;
   }
   return line.substr(0, end) += ellipsis;
 }
