@@ -1,5 +1,7 @@
 #include "quarterstitch/game/window.hpp"
 
+#include <SDL_opengl.h>
+
 #include <algorithm>
 #include <cmath>
 #include <string_view>
@@ -29,6 +31,18 @@ physics::Vec2 starting_size() {
   return render::design_size * std::max(std::min(fit, 1.0), roomy);
 }
 
+bool is_x11() { return std::string_view(SDL_GetCurrentVideoDriver()) == "x11"; }
+
+/// Whether the renderer just made uses OpenGL with no graphics card behind it, as in a virtual machine.
+bool is_opengl_emulated() {
+  if (SDL_GL_GetCurrentContext() == nullptr) return false;
+  const auto get_string = reinterpret_cast<decltype(&glGetString)>(SDL_GL_GetProcAddress("glGetString"));
+  const GLubyte* const name = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
+  if (name == nullptr) return false;
+  const std::string_view device = reinterpret_cast<const char*>(name);
+  return device.starts_with("llvmpipe") || device.starts_with("softpipe");
+}
+
 SDL_Window* create_window() {
   const physics::Vec2 size = starting_size();
   // Hidden at first: making a renderer may make the window again, which would flash and count as losing focus.
@@ -52,19 +66,27 @@ Window::Library::Library() {
 
   // SDL would send the software renderer's frames through OpenGL, which is slow just where that renderer is used.
   // X11 can show them directly; not every driver can.
-  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  if (is_x11()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 }
 
 Window::Library::~Library() { SDL_Quit(); }
 
-Window::Window()
-    : window_(render::checked(create_window(), "open a window")),
-      renderer_(render::checked(SDL_CreateRenderer(handle(), -1, 0), "draw in the window")) {
+Window::Window() {
+  open(0);
+  // SDL's own software renderer draws this game at a fraction of the cost of an emulated OpenGL.
+  if (is_x11() && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && is_opengl_emulated()) open(SDL_RENDERER_SOFTWARE);
+
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer(), &info);
   has_vsync_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0 && SDL_RenderSetVSync(renderer(), 1) == 0;
   SDL_SetWindowMinimumSize(handle(), smallest_window.x, smallest_window.y);
   SDL_ShowWindow(handle());
+}
+
+void Window::open(Uint32 renderer_flags) {
+  renderer_.reset();
+  window_.reset(render::checked(create_window(), "open a window"));
+  renderer_.reset(render::checked(SDL_CreateRenderer(handle(), -1, renderer_flags), "draw in the window"));
 }
 
 void Window::toggle_fullscreen() {

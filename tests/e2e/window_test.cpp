@@ -33,10 +33,7 @@ class OnADisplay : public testing::Test {
     display_ = "DISPLAY=:" + std::to_string(std::stoi(server_.out()));
   }
 
-  /// OpenGL without a graphics card would only make the tests slow.
-  Words game_here(const Words& arguments) const {
-    return game_command({display_, "SDL_RENDER_DRIVER=software"}, arguments);
-  }
+  Words game_here(const Words& arguments) const { return game_command({display_}, arguments); }
 
   bool xdotool(const Words& words) const { return Process(Words{"env", display_, "xdotool"} + words).wait() == 0; }
 

@@ -33,6 +33,8 @@ class Window {
     Library& operator=(const Library&) = delete;
   };
 
+  void open(Uint32 renderer_flags);
+
   Library library_;
   render::WindowHandle window_;
   render::RendererHandle renderer_;
