@@ -22,3 +22,9 @@ function(quarterstitch_module name)
   target_link_libraries(quarterstitch_${name} PUBLIC ${module_USES} ${module_PUBLIC} PRIVATE ${module_PRIVATE})
   set_target_properties(quarterstitch_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUARTERSTITCH_WERROR})
 endfunction()
+
+# For the modules that run inside a tick. Packing x and y into one register, just after they were stored one by one,
+# stalls the processor: a tick is about a quarter faster without it.
+function(quarterstitch_tune_for_ticks name)
+  target_compile_options(quarterstitch_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-tree-slp-vectorize>)
+endfunction()

@@ -13,7 +13,7 @@ using formats::Json;
 
 std::string outcome_text(const world::Room& room, const world::State& state) {
   return (is_cleared(state) ? "cleared in " : "not cleared after ") + formats::seconds_text(state.clock) +
-         " s: " + std::to_string(state.buttons) + " of " + counted(room.button_count(), "button") + ", " +
+         " s: " + std::to_string(state.haul.buttons) + " of " + counted(room.button_count(), "button") + ", " +
          counted(state.turns, "turn") + ", " + counted(state.unravels, "unravel");
 }
 
@@ -25,7 +25,7 @@ Json outcome_json(const world::Room& room, const world::State& state) {
       .add("time", Json::of_number(physics::to_seconds(state.clock)))
       .add("unravels", Json::of_number(state.unravels))
       .add("turns", Json::of_number(state.turns))
-      .add("buttons", Json::of_number(state.buttons))
+      .add("buttons", Json::of_number(state.haul.buttons))
       .add("total_buttons", Json::of_number(room.button_count()))
       .add("hash", Json::of_string(digest.str()));
 }

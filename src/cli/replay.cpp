@@ -28,7 +28,7 @@ void write_trace_row(std::ostream& out, const world::State& state) {
   for (const double number : {runner.position.x, runner.position.y, runner.velocity.x, runner.velocity.y}) {
     out << ',' << formats::number_text(number == 0 ? 0 : number);  // Never "-0".
   }
-  out << ',' << physics::direction_name(runner.gravity) << ',' << (runner.grounded ? 1 : 0) << ',' << state.buttons
+  out << ',' << physics::direction_name(runner.gravity) << ',' << (runner.grounded ? 1 : 0) << ',' << state.haul.buttons
       << ',' << state.unravels << '\n';
 }
 

@@ -1,1 +1,2 @@
 quarterstitch_module(physics)
+quarterstitch_tune_for_ticks(physics)

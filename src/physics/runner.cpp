@@ -70,7 +70,7 @@ void age(Ticks& timer) { timer = std::min(timer + 1, long_ago); }
 Runner standing_in(Cell cell, Vec2 gravity, const Terrain& terrain) {
   Runner runner;
   runner.gravity = gravity;
-  runner.position = centre_of(cell) + gravity * ((tile_size - body_size) / 2);
+  runner.position = resting_place(cell, gravity);
   runner.grounded = is_flush(terrain, runner.position, gravity);
   runner.since_ground = runner.grounded ? 0 : long_ago;
   return runner;

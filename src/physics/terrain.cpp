@@ -46,8 +46,7 @@ Sweep sweep(const Terrain& terrain, Vec2 centre, Vec2 direction, double distance
 }
 
 bool is_flush(const Terrain& terrain, Vec2 centre, Vec2 direction) {
-  constexpr double least_step = 1.0 / 65536;
-  return sweep(terrain, centre, direction, least_step).blocked;
+  return sweep(terrain, centre, direction, least_length).blocked;
 }
 
 }  // namespace qs::physics

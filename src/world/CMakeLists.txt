@@ -1,1 +1,2 @@
 quarterstitch_module(world USES physics)
+quarterstitch_tune_for_ticks(world)

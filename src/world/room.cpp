@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "quarterstitch/world/parts/seam.hpp"
+
 namespace qs::world {
 namespace {
 
@@ -23,16 +25,47 @@ Cell the_only(const Grid<Tile>& tiles, Tile wanted) {
 Room::Room(Plan plan)
     : plan_(std::move(plan)),
       indices_(columns(), rows()),
+      near_parts_(columns(), rows()),
+      bounds_with_margin_(box_of(Area{-margin_beyond_grid, -margin_beyond_grid, columns() + 2 * margin_beyond_grid,
+                                      rows() + 2 * margin_beyond_grid})),
       start_(the_only(plan_.tiles, Tile::start)),
       zipper_(the_only(plan_.tiles, Tile::zipper)) {
   for (const physics::Movement& movement : plan_.feel.media) {
     if (movement.jumps.empty()) throw std::invalid_argument("a room's feel needs a jump in every medium");
   }
-  plan_.tiles.for_each([&](Cell cell, Tile tile) {
-    if (tile != Tile::button) return;
-    indices_[cell] = static_cast<std::uint16_t>(pickups_.size());
-    pickups_.push_back({cell, tile});
-    ++button_count_;
+  plan_.tiles.for_each([this](Cell cell, Tile tile) { list_tile(cell, tile); });
+  if (bodies_.size() > max_bodies) throw std::invalid_argument("a room has too many weights and pincushions");
+  number_seams();
+}
+
+void Room::list_tile(Cell cell, Tile tile) {
+  if (tile == Tile::air || tile == Tile::cloth) return;
+  for_each_cell(square(centre_of(cell), 3 * physics::tile_size), [&](Cell near) {
+    if (near_parts_.contains(near)) near_parts_[near] = 1;
+  });
+
+  const auto append = [&](auto& list, const auto& item) {
+    indices_[cell] = static_cast<std::uint16_t>(list.size());
+    list.push_back(item);
+  };
+  if (is_pickup(tile)) append(pickups_, Pickup{cell, tile});
+  if (tile == Tile::flower) append(flowers_, cell);
+  if (tile == Tile::patch) append(patches_, cell);
+  if (tile == Tile::weight || tile == Tile::pincushion) append(bodies_, cell);
+  if (tile == Tile::button) ++button_count_;
+  if (tile == Tile::pad) ++pad_count_;
+}
+
+void Room::number_seams() {
+  std::uint16_t seams = 0;
+  plan_.tiles.for_each([&](Cell first, Tile seam) {
+    if (!is_seam(seam) || indices_[first] != 0) return;
+    ++seams;
+    flood(first, [&](Cell cell) {
+      if (tile(cell) != seam || indices_[cell] != 0) return false;
+      indices_[cell] = seams;
+      return true;
+    });
   });
 }
 

@@ -2,75 +2,97 @@
 
 #include <algorithm>
 
+#include "obstacles.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
+#include "quarterstitch/world/parts/turn_budget.hpp"
+#include "quarterstitch/world/solids.hpp"
 
 namespace qs::world {
 namespace {
 
-constexpr double margin_beyond_grid = 2 * physics::tile_size;
-
-class RoomTerrain final : public physics::Terrain {
- public:
-  explicit RoomTerrain(const Room& room) : room_(room) {}
-  bool is_solid(Cell cell) const override { return room_.tile(cell) == Tile::cloth; }
-
- private:
-  const Room& room_;
-};
-
-void reset(const Room& room, State& state) {
+/// Puts everything as it was when the room began, except what a flower has banked.
+void come_back(const Room& room, State& state) {
+  const Plan& plan = room.plan();
   state.phase = Phase::playing;
   state.unravelling_for = 0;
-  state.buttons = 0;
-  std::fill(state.pickups.begin(), state.pickups.end(), PickupState::waiting);
-  state.runner = standing_in(room.start(), room.plan().gravity, RoomTerrain(room));
+  state.age = 0;
+  state.air_turns_left = plan.air_turns.value_or(0);
+  state.moths = {};
+  state.zipper = {};
+  std::fill(state.patches.begin(), state.patches.end(), Fuse{});
+  std::fill(state.popups.begin(), state.popups.end(), Fuse{});
+  restore_bank(state);
+  reset_bodies(room, state);
+
+  const Cell cell = state.bank.flower ? room.flowers()[*state.bank.flower] : room.start();
+  const Vec2 gravity = state.bank.flower ? floor_beside(plan, cell).value_or(plan.gravity) : plan.gravity;
+  // The seams go by the runner, so it must be in place before they are asked what it stands on.
+  state.runner.position = centre_of(cell);
+  state.runner.gravity = gravity;
+  state.runner = standing_in(cell, gravity, Solids(room, state));
 }
 
-void move(const Room& room, State& state, Keys pressed, Events& events) {
+bool accept_turn(const Room& room, State& state, Events& events) {
+  const std::optional<Event> refusal = turn_refusal(room, state);
+  events.add(refusal.value_or(Event::turn));
+  if (!refusal) spend_turn(room, state);
+  return !refusal;
+}
+
+void move_runner(const Room& room, State& state, Keys pressed, Events& events) {
+  const Plan& plan = room.plan();
   const physics::Command command{.stick = stick_of(state.held),
                                  .jump_held = state.held.has(Key::jump),
                                  .jump_pressed = pressed.has(Key::jump),
-                                 .turn_pressed = pressed.has(Key::turn)};
+                                 .turn_pressed = pressed.has(Key::turn) && accept_turn(room, state, events)};
+  const Weather weather = plan.zones.empty() ? Weather{} : weather_at(plan.zones, state.runner.position, state.age);
+  const auto move_among = [&](std::span<const physics::Obstacle> weights) {
+    return move_runner(state.runner, command, plan.feel.in(weather.medium), Solids(room, state, weights), weather.push);
+  };
   const physics::Outcome outcome =
-      move_runner(state.runner, command, room.plan().feel.in(physics::Medium::land), RoomTerrain(room));
-  state.turns += outcome.turned ? 1 : 0;
-  events.set(Event::turn, outcome.turned);
-  events.set(Event::turn_too_soon, command.turn_pressed && !outcome.turned);
-  events.set(Event::jump, outcome.jumped);
-  events.set(Event::land, outcome.landed);
+      state.bodies.empty() ? move_among({}) : move_among(Obstacles::to_runner(state).all());
+
+  if (outcome.jumped) events.add(Event::jump);
+  if (outcome.landed) {
+    events.add(Event::land);
+    state.air_turns_left = plan.air_turns.value_or(0);
+  }
+  if (plan.zones.empty()) return;
+  const bool is_wet = weather_at(plan.zones, state.runner.position, state.age).medium == physics::Medium::water;
+  if (is_wet != (weather.medium == physics::Medium::water)) events.add(Event::splash);
 }
 
-void take_button(const Room& room, State& state, Cell cell, Events& events) {
-  PickupState& button = state.pickups[room.index_at(cell)];
-  if (button != PickupState::waiting) return;
-  button = PickupState::taken;
-  ++state.buttons;
-  events.add(Event::button);
-  if (is_zipper_open(room, state)) events.add(Event::zipper_open);
+void move_parts(const Room& room, State& state, Events& events) {
+  if (!state.bodies.empty()) advance_bodies(room, state, events);
+  if (!state.patches.empty()) advance_patches(room, state, events);
+  if (!state.popups.empty()) advance_popups(room, state, events);
+  if (!room.plan().moths.empty()) advance_moths(state, events);
+  if (!room.plan().track.stops.empty()) advance_zipper(room, state, events);
 }
 
-bool is_lost(const Room& room, Vec2 position) {
-  const Vec2 margin{margin_beyond_grid, margin_beyond_grid};
-  return !contains({-margin, room.bounds().max + margin}, position);
+bool is_hurt(const Room& room, const State& state, bool near_tiles) {
+  const Box tender = square(state.runner.position, hurt_size);
+  return room.is_lost(state.runner.position) || (near_tiles && needles_hurt(room, tender)) ||
+         (!state.bodies.empty() && pincushion_hurts(state, tender)) ||
+         (!state.popups.empty() && popup_hurts(room, state, tender)) ||
+         (!room.plan().moths.empty() && moth_hurts(room, state, tender));
 }
 
+/// Clearing beats unravelling, which beats banking.
 void resolve_touches(const Room& room, State& state, bool retrying, Events& events) {
   const Box body = physics::body_box(state.runner.position);
-  const Box tender = square(state.runner.position, hurt_size);
-  bool hurt = retrying || is_lost(room, state.runner.position);
-  for_each_cell(body, [&](Cell cell) {
-    const Tile tile = room.tile(cell);
-    if (tile == Tile::button) take_button(room, state, cell, events);
-    if (is_needles(tile) && overlaps(tender, needles_box(cell, needles_direction(tile)))) hurt = true;
-  });
+  const bool near_tiles = room.has_parts_near(cell_at(state.runner.position));
+  if (near_tiles) collect(room, state, body, events);
 
-  if (is_zipper_open(room, state) && overlaps(body, box_of(room.zipper()))) {
+  if ((near_tiles || state.zipper.stops_reached > 0) && enters_zipper(room, state, body)) {
     state.phase = Phase::cleared;
     events.add(Event::clear);
-  } else if (hurt) {
+  } else if (retrying || is_hurt(room, state, near_tiles)) {
     state.phase = Phase::unravelling;
     ++state.unravels;
     events.add(Event::unravel);
+  } else if (near_tiles && !room.flowers().empty()) {
+    touch_flowers(room, state, events);
   }
 }
 
@@ -79,11 +101,16 @@ void resolve_touches(const Room& room, State& state, bool retrying, Events& even
 State begin(const Room& room) {
   State state;
   state.pickups.resize(room.pickups().size());
-  reset(room, state);
+  state.patches.resize(room.patches().size());
+  state.popups.resize(room.plan().popups.size());
+  state.bodies.resize(room.bodies().size());
+  state.bank.brought.resize(room.flowers().size(), -1);
+  state.bank.turns_left = room.plan().turns.value_or(0);
+  come_back(room, state);
   return state;
 }
 
-bool is_zipper_open(const Room& room, const State& state) { return state.buttons == room.button_count(); }
+bool is_hurt(const Room& room, const State& state) { return is_hurt(room, state, /*near_tiles=*/true); }
 
 Events step(const Room& room, State& state, Keys keys) {
   Events events;
@@ -93,10 +120,12 @@ Events step(const Room& room, State& state, Keys keys) {
   ++state.clock;
 
   if (state.phase == Phase::playing) {
-    move(room, state, pressed, events);
+    move_runner(room, state, pressed, events);
+    move_parts(room, state, events);
     resolve_touches(room, state, pressed.has(Key::retry), events);
+    ++state.age;
   } else if (++state.unravelling_for == unravel_duration) {
-    reset(room, state);
+    come_back(room, state);
     events.add(Event::respawn);
   }
   return events;

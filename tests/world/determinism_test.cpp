@@ -17,7 +17,7 @@ TEST(Determinism, EveryTickOfManyRandomRunsHashesToThePinnedValue) {
     replay(room, random_route(random, duration), duration,
            [&](const State& state, Events) { digest = digest * 31 + hash(state); });
   }
-  EXPECT_EQ(digest, 0x11330a884e53f8c6U) << "the hash is now 0x" << std::hex << digest;
+  EXPECT_EQ(digest, 0x8c891cd0d2f535d0U) << "the hash is now 0x" << std::hex << digest;
 }
 
 TEST(Determinism, TheHashSeesTheSmallestMove) {

@@ -6,9 +6,30 @@
 
 namespace qs::world {
 
+inline void add_random_parts(Plan& plan, test::Random& random) {
+  const auto cell = [&] {
+    return Cell{random.between(1, plan.tiles.columns() - 2), random.between(1, plan.tiles.rows() - 2)};
+  };
+  const auto area = [&] {
+    const Cell corner = cell();
+    return Area{corner.column, corner.row, random.between(1, plan.tiles.columns() - corner.column),
+                random.between(1, plan.tiles.rows() - corner.row)};
+  };
+  if (random.percent(40)) plan.moths.push_back({cell(), cell(), random.between(10, 40) / 10.0, 0.3});
+  if (random.percent(40)) plan.popups.push_back({area(), physics::directions[random.between(0, 3)], area()});
+  for (int zones = random.between(0, 3); zones > 0; --zones) {
+    const auto type = static_cast<ZoneType>(random.between(0, zone_names.size() - 1));
+    plan.zones.push_back(zone_of(type, area()));
+  }
+  if (random.percent(40))
+    plan.track = {.stops = {{plan.tiles.columns() - 1, 0}, {0, plan.tiles.rows() - 1}}, .radius = 9};
+  if (random.percent(25)) plan.turns = random.between(0, 9);
+  if (random.percent(25)) plan.air_turns = random.between(0, 2);
+}
+
 /// A walled room strewn with every kind of part, in any shipped feel and under any gravity.
 inline Plan random_plan(test::Random& random) {
-  constexpr std::string_view strewn = "##############o^v<>";
+  constexpr std::string_view strewn = "##########o^v<>F==::%%*WWW_G+";
   const int columns = random.between(8, 20);
   const int rows = random.between(8, 14);
   std::vector<std::string> tiles(rows, std::string(columns, '#'));
@@ -23,6 +44,7 @@ inline Plan random_plan(test::Random& random) {
   Plan plan = test::plan_of(tiles);
   plan.gravity = physics::directions[random.between(0, 3)];
   if (random.percent(40)) plan.feel = random.percent(50) ? test::classic() : test::classic_pal();
+  add_random_parts(plan, random);
   return plan;
 }
 

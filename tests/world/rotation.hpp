@@ -11,7 +11,13 @@ inline Vec2 rotated(Vec2 v) { return {-v.y, v.x}; }
 inline Vec2 rotated(Vec2 point, int rows) { return {rows * physics::tile_size - point.y, point.x}; }
 inline Cell rotated(Cell cell, int rows) { return {rows - 1 - cell.row, cell.column}; }
 
+inline Area rotated(const Area& area, int rows) {
+  return {rows - area.row - area.height, area.column, area.height, area.width};
+}
+
 inline Tile rotated(Tile tile) {
+  if (tile == Tile::side_seam) return Tile::upright_seam;
+  if (tile == Tile::upright_seam) return Tile::side_seam;
   if (!is_needles(tile)) return tile;
   const int points = physics::direction_index(rotated(needles_direction(tile)));
   return static_cast<Tile>(static_cast<int>(Tile::needles_down) + points);
@@ -23,6 +29,14 @@ inline Plan rotated(const Plan& plan) {
   turned.gravity = rotated(plan.gravity);
   turned.tiles = {rows, plan.tiles.columns()};
   plan.tiles.for_each([&](Cell cell, Tile tile) { turned.tiles[rotated(cell, rows)] = rotated(tile); });
+  for (Moth& moth : turned.moths) moth = {rotated(moth.from, rows), rotated(moth.to, rows), moth.period, moth.phase};
+  for (Popup& popup : turned.popups) {
+    popup = {rotated(popup.area, rows), rotated(popup.points), rotated(popup.trigger, rows), popup.delay};
+  }
+  for (Zone& zone : turned.zones) {
+    zone = {zone.type, rotated(zone.area, rows), rotated(zone.push), rotated(zone.gust), zone.period};
+  }
+  for (Cell& stop : turned.track.stops) stop = rotated(stop, rows);
   return turned;
 }
 

@@ -69,6 +69,12 @@ class Scene : public test::UnderEachGravity {
     return 0;
   }
 
+  /// Waits out the cooldown and turns.
+  Events turn() {
+    wait(physics::turn_cooldown);
+    return hold({Key::turn});
+  }
+
   /// Retries, and waits to be back.
   void retry() {
     hold({Key::retry});

@@ -31,7 +31,7 @@ TEST_P(Rooms, KeepTheZipperShutUntilEveryButtonIsTaken) {
   EXPECT_EQ(hold({Key::right}, 200), Events{Event::button});
   EXPECT_EQ(hold({Key::left}, 120), (Events{Event::button, Event::zipper_open}));
   until(Event::clear, {Key::right});
-  EXPECT_EQ(state.buttons, 2);
+  EXPECT_EQ(state.haul.buttons, 2);
 }
 
 TEST_P(Rooms, CountOverlappingAsTouchingButNotLyingFlush) {
@@ -99,7 +99,7 @@ TEST_P(Unravelling, OnRetryPutsEverythingBack) {
   retry();
   EXPECT_EQ(state.runner, first.runner);
   EXPECT_EQ(state.pickups, first.pickups);
-  EXPECT_EQ(state.buttons, 0);
+  EXPECT_EQ(state.haul.buttons, 0);
 }
 
 TEST_P(Unravelling, KeysHeldThroughItAreNotPressedAgain) {

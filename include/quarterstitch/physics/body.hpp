@@ -15,6 +15,11 @@ struct Body {
   friend bool operator==(const Body&, const Body&) = default;
 };
 
+/// Where a body starts in a cell: centred across it, and flush with its floor side.
+constexpr Vec2 resting_place(Cell cell, Vec2 gravity) {
+  return centre_of(cell) + gravity * ((tile_size - body_size) / 2);
+}
+
 /// `a` after one tick of moving toward `axis * run_speed`.
 double after_running(double along, int axis, bool grounded, const Movement& movement);
 

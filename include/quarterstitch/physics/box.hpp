@@ -53,9 +53,10 @@ constexpr Box box_of(Cell cell) { return square(centre_of(cell), tile_size); }
 
 /// The column or row that holds a coordinate; on a grid line, the later one.
 constexpr int tile_index(double coordinate) {
-  const double tiles = coordinate / tile_size;
-  const int truncated = static_cast<int>(tiles);
-  return tiles < truncated ? truncated - 1 : truncated;
+  // The bias makes truncation round down. Adding it also rounds away the product's error, which is far smaller than
+  // the gap between two quantised lengths; so this is exact for them, with no division and no branch.
+  constexpr int bias = 1 << 20;
+  return static_cast<int>(coordinate * (1 / tile_size) + bias) - bias;
 }
 
 /// The column or row that holds a coordinate; on a grid line, the earlier one.

@@ -49,7 +49,7 @@ struct Outcome {
   bool landed = false;
 };
 
-/// A runner at rest in a cell: centred across it, and flush with its floor side.
+/// A runner at rest in a cell's `resting_place`.
 Runner standing_in(Cell cell, Vec2 gravity, const Terrain& terrain);
 
 constexpr bool is_ready_to_turn(const Runner& runner) { return runner.since_turn >= turn_cooldown; }

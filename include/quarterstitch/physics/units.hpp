@@ -20,7 +20,9 @@ constexpr Ticks to_ticks(double seconds) {
 
 constexpr double to_seconds(Ticks ticks) { return static_cast<double>(ticks) / ticks_per_second; }
 
-/// Rounds a length to 1/65536 px. Sums of such lengths are exact, so "flush with a wall" means the same on all four
+inline constexpr double least_length = 1.0 / 65536;  ///< px
+
+/// Rounds a length to `least_length`. Sums of such lengths are exact, so "flush with a wall" means the same on all four
 /// walls; with plain doubles, rotated runs diverge and bodies creep into cloth.
 constexpr double quantised(double length) {
   // Doubles this large are 2^-16 apart, so adding it rounds to the nearest step (ties to even, alike for both signs).

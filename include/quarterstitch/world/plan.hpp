@@ -6,7 +6,13 @@
 
 #include "quarterstitch/physics/feel.hpp"
 #include "quarterstitch/world/grid.hpp"
+#include "quarterstitch/world/parts/bodies.hpp"
+#include "quarterstitch/world/parts/moth.hpp"
+#include "quarterstitch/world/parts/patch.hpp"
+#include "quarterstitch/world/parts/popup.hpp"
 #include "quarterstitch/world/parts/sign.hpp"
+#include "quarterstitch/world/parts/zipper.hpp"
+#include "quarterstitch/world/parts/zone.hpp"
 #include "quarterstitch/world/tile.hpp"
 
 namespace qs::world {
@@ -14,6 +20,7 @@ namespace qs::world {
 inline constexpr int max_room_side = 256;  ///< tiles
 inline constexpr int max_parts = 256;
 inline constexpr int max_buttons = 128;
+inline constexpr int max_patches = 256;
 
 /// A room as its author describes it: plain data, to be edited freely and then made into a `Room`.
 struct Plan {
@@ -25,8 +32,16 @@ struct Plan {
 
   Vec2 gravity = physics::down;  ///< At the start.
   physics::Feel feel;
+  std::optional<int> turns;      ///< The budget for the whole room; free without one.
+  std::optional<int> air_turns;  ///< Turns allowed in the air between two landings.
+  double fray_delay = default_fray_delay;
+
   Grid<Tile> tiles;
   std::vector<Sign> signs;
+  std::vector<Moth> moths;
+  std::vector<Popup> popups;
+  std::vector<Zone> zones;
+  ZipperTrack track;
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };

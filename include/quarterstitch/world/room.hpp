@@ -3,52 +3,67 @@
 #include <cstdint>
 #include <vector>
 
+#include "quarterstitch/world/parts/pickups.hpp"
 #include "quarterstitch/world/plan.hpp"
 
 namespace qs::world {
 
-/// Something that is collected once: its kind is its tile.
-struct Pickup {
-  Cell cell;
-  Tile tile = Tile::button;
-};
+/// How far beyond the grid a centre may go, in tiles, before the runner unravels or a body vanishes.
+inline constexpr int margin_beyond_grid = 2;
 
 /// A plan, with the tables that `step` looks things up in. It never changes, so threads may share one.
 class Room {
  public:
   /// Throws `std::invalid_argument` for a plan that cannot be stepped: one without exactly one start and one zipper,
-  /// or whose feel has no jump.
+  /// with more than `max_bodies`, or whose feel has no jump.
   explicit Room(Plan plan);
 
   const Plan& plan() const { return plan_; }
   int columns() const { return plan_.tiles.columns(); }
   int rows() const { return plan_.tiles.rows(); }
   Box bounds() const { return {{0, 0}, Vec2{1.0 * columns(), 1.0 * rows()} * physics::tile_size}; }
+  bool is_lost(Vec2 centre) const { return !contains(bounds_with_margin_, centre); }
 
   /// Beyond the grid is air.
   Tile tile(Cell cell) const { return plan_.tiles.at_or(cell, Tile::air); }
 
+  /// Whether a body centred in this cell could touch any tile but air and cloth. Most ticks need look no further.
+  bool has_parts_near(Cell cell) const { return near_parts_.at_or(cell, 1) != 0; }
+
   Cell start() const { return start_; }
   Cell zipper() const { return zipper_; }
   int button_count() const { return button_count_; }
+  int pad_count() const { return pad_count_; }
 
-  /// In reading order, as `State::pickups` is.
+  /// Each list is in reading order, as its twin in `State` is.
   const std::vector<Pickup>& pickups() const { return pickups_; }
+  const std::vector<Cell>& flowers() const { return flowers_; }
+  const std::vector<Cell>& patches() const { return patches_; }
+  const std::vector<Cell>& bodies() const { return bodies_; }
 
-  /// For a cell that holds a pickup, its place in `pickups()`.
+  /// For a pickup, flower or patch, its place in that list. For a seam, a number that joined tiles share.
   int index_at(Cell cell) const { return indices_[cell]; }
 
  private:
+  void list_tile(Cell cell, Tile tile);
+  void number_seams();
+
   Plan plan_;
   Grid<std::uint16_t> indices_;
+  Grid<std::uint8_t> near_parts_;
+  Box bounds_with_margin_;
   Cell start_;
   Cell zipper_;
   int button_count_ = 0;
+  int pad_count_ = 0;
   std::vector<Pickup> pickups_;
+  std::vector<Cell> flowers_;
+  std::vector<Cell> patches_;
+  std::vector<Cell> bodies_;
 };
 
-/// The side of the cell that something drawn in it stands on: the first with cloth beyond it, looked for along the
-/// room's starting gravity and then in turning order.
+/// The side of the cell that something in it stands on: the first with cloth beyond it, looked for along the room's
+/// starting gravity and then in turning order.
 std::optional<Vec2> floor_beside(const Plan& plan, Cell cell);
 
 }  // namespace qs::world

@@ -4,8 +4,11 @@
 #include <vector>
 
 #include "quarterstitch/physics/runner.hpp"
-#include "quarterstitch/world/geometry.hpp"
 #include "quarterstitch/world/keys.hpp"
+#include "quarterstitch/world/parts/bodies.hpp"
+#include "quarterstitch/world/parts/flower.hpp"
+#include "quarterstitch/world/parts/moth.hpp"
+#include "quarterstitch/world/parts/zipper.hpp"
 
 namespace qs::world {
 
@@ -16,8 +19,6 @@ inline constexpr Ticks unravel_duration = physics::to_ticks(0.4);
 
 enum class Phase : std::uint8_t { playing, unravelling, cleared };
 
-enum class PickupState : std::uint8_t { waiting, taken };
-
 /// Everything that changes in a room. A small value: replays, ghosts and searches are all `step` on copies of it.
 /// Its lists are sized by the room and never grow, so neither a tick nor assigning one state to another allocates.
 struct State {
@@ -26,10 +27,22 @@ struct State {
   Phase phase = Phase::playing;
   Ticks unravelling_for = 0;
   Ticks clock = 0;  ///< Since the room began, unravelling included. Stops when it is cleared.
+  Ticks age = 0;    ///< Since the runner last came back: the gusts' clock.
   int unravels = 0;
-  int turns = 0;    ///< Made since the room began.
-  int buttons = 0;  ///< Held now.
+
+  int turns = 0;           ///< Made since the room began.
+  int turns_left = 0;      ///< In a room with `turns`.
+  int air_turns_left = 0;  ///< In a room with `air_turns`.
+
+  Haul haul;
   std::vector<PickupState> pickups;
+  Bank bank;
+
+  std::vector<Fuse> patches;
+  std::vector<Fuse> popups;
+  std::vector<LooseBody> bodies;
+  MothClock moths;
+  ZipperState zipper;
 
   friend bool operator==(const State&, const State&) = default;
 };

@@ -12,6 +12,7 @@ State begin(const Room& room);
 /// Advances `state` one tick with `keys` held, and reports what happened. A cleared state stays as it is.
 Events step(const Room& room, State& state, Keys keys);
 
-bool is_zipper_open(const Room& room, const State& state);
+/// Whether the runner, where it is now, touches something sharp or is too far off the grid.
+bool is_hurt(const Room& room, const State& state);
 
 }  // namespace qs::world

@@ -17,6 +17,15 @@ enum class Tile : std::uint8_t {
   needles_left,
   needles_up,
   needles_right,
+  flower,
+  side_seam,
+  upright_seam,
+  patch,
+  pincushion,
+  weight,
+  pad,
+  gate,
+  spool,
 };
 
 struct TileKind {
@@ -36,6 +45,15 @@ inline constexpr std::array tile_kinds{
     TileKind{Tile::needles_left, '<', "needles"},
     TileKind{Tile::needles_up, '^', "needles"},
     TileKind{Tile::needles_right, '>', "needles"},
+    TileKind{Tile::flower, 'F', "flower"},
+    TileKind{Tile::side_seam, '=', "side seam"},
+    TileKind{Tile::upright_seam, ':', "upright seam"},
+    TileKind{Tile::patch, '%', "tacked patch"},
+    TileKind{Tile::pincushion, '*', "pincushion"},
+    TileKind{Tile::weight, 'W', "weight"},
+    TileKind{Tile::pad, '_', "pad"},
+    TileKind{Tile::gate, 'G', "gate"},
+    TileKind{Tile::spool, '+', "spool"},
 };
 
 constexpr const TileKind& kind_of(Tile tile) { return tile_kinds[static_cast<std::size_t>(tile)]; }

@@ -103,7 +103,7 @@ void Hud::draw_dial(const Frame& frame, double centre) {
 
 void Hud::draw_buttons(const Frame& frame, double right) {
   if (frame.room.button_count() == 0) return;
-  const std::string count = std::to_string(frame.state.buttons) + "/" + std::to_string(frame.room.button_count());
+  const std::string count = std::to_string(frame.state.haul.buttons) + "/" + std::to_string(frame.room.button_count());
   const double width = icon_width + width_of(count) + label_ends;
   const physics::Box box = label_box(right - width, width);
   const double opacity = buttons_.opacity(frame, box);

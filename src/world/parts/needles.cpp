@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "quarterstitch/world/room.hpp"
+
 namespace qs::world {
 namespace {
 
@@ -16,6 +18,15 @@ Box needles_box(Cell cell, Vec2 points) {
   const Vec2 sideways{lengthwise.y, lengthwise.x};
   const Vec2 half = lengthwise * (hurt_height / 2) + sideways * (physics::tile_size / 2 - side_margin);
   return {centre - half, centre + half};
+}
+
+bool needles_hurt(const Room& room, const Box& box) {
+  bool hurt = false;
+  for_each_cell(box, [&](Cell cell) {
+    const Tile tile = room.tile(cell);
+    if (is_needles(tile) && overlaps(box, needles_box(cell, needles_direction(tile)))) hurt = true;
+  });
+  return hurt;
 }
 
 }  // namespace qs::world

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "quarterstitch/world/geometry.hpp"
+#include "quarterstitch/world/part.hpp"
 #include "quarterstitch/world/tile.hpp"
 
 namespace qs::world {
@@ -14,5 +14,7 @@ constexpr Vec2 needles_direction(Tile needles) {
 
 /// Where needles hurt: the half of their cells nearest the base, less a margin at each side.
 Box needles_box(Cell cell, Vec2 points);
+
+bool needles_hurt(const Room& room, const Box& box);
 
 }  // namespace qs::world

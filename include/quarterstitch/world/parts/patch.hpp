@@ -1,0 +1,15 @@
+#pragma once
+
+#include "quarterstitch/world/part.hpp"
+
+// Tacked patches: each tile gives way `fray_delay` after the runner first stands on it.
+namespace qs::world {
+
+inline constexpr double default_fray_delay = 0.45;  ///< seconds
+
+/// `index` is a place in `Room::patches()`.
+bool is_patch_gone(const Room& room, const State& state, int index);
+
+void advance_patches(const Room& room, State& state, Events& events);
+
+}  // namespace qs::world
