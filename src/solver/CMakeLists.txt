@@ -1,0 +1,1 @@
+quarterstitch_module(solver USES world)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "budget.hpp"
+#include "distance_field.hpp"
+#include "quarterstitch/world/state.hpp"
+
+namespace qs::solver {
+
+/// A guess at the seconds left to play: tile distance at run speed through the best order of the buttons to the
+/// zipper, plus each unpressed pad's distance from a weight.
+class Estimate {
+ public:
+  /// If the budget runs out while it is being made, it is unfinished and must not be used.
+  Estimate(const world::Room& room, Budget& budget);
+
+  /// Nothing if the room can no longer be cleared.
+  std::optional<float> operator()(const world::State& state);
+
+ private:
+  struct Target {
+    int pickup = 0;  ///< Its place in `Room::pickups()`.
+    world::Cell cell;
+    DistanceField field;
+  };
+
+  float through_buttons(const world::State& state, const Spot& runner);
+  float best_order(unsigned left, int from);
+  float spanning_tree(const world::State& state);
+  std::optional<float> to_pads(const world::State& state) const;
+
+  const world::Room& room_;
+  std::vector<Target> buttons_;
+  std::vector<Target> pads_;
+  std::vector<DistanceField> zipper_rests_;
+  std::vector<float> along_track_;  ///< From each rest to the last.
+  int spools_ = 0;
+
+  std::vector<float> best_orders_;                  ///< By buttons left and button last taken; -1 until needed.
+  std::unordered_map<std::uint64_t, float> trees_;  ///< By buttons left, where there are too many to order.
+};
+
+}  // namespace qs::solver

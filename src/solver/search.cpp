@@ -1,0 +1,194 @@
+#include "search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <queue>
+
+#include "mix.hpp"
+#include "quarterstitch/solver/slack.hpp"
+#include "quarterstitch/world/parts/turn_budget.hpp"
+#include "signature.hpp"
+#include "steadiness.hpp"
+#include "tally.hpp"
+#include "tree.hpp"
+
+namespace qs::solver {
+namespace {
+
+using world::Key;
+using world::Keys;
+using world::Phase;
+using world::State;
+
+constexpr world::Ticks plain_move = physics::turn_cooldown / 3;
+constexpr int longest_stretch = 8;  // In moves.
+constexpr int jittered_copies = 24;
+constexpr std::size_t most_nodes = 10'000'000;  // With the tables and the tree's cache, under 1 GiB.
+constexpr int expansions_between_clock_reads = 16;
+
+// The priority's terms, in seconds of play.
+constexpr float estimate_weight = 2;
+constexpr float crowding_cost = 0.3F;  // For each earlier state in the same situation.
+constexpr float turn_cost = 0.3F;
+constexpr float jump_cost = 0.05F;
+constexpr float change_cost = 0.02F;
+
+struct Open {
+  float priority = 0;
+  float cost = 0;     ///< Time played, and fuss.
+  float penalty = 0;  ///< The part of the priority that is for unsteadiness.
+  NodeId id = Tree::root;
+
+  friend bool operator<(const Open& a, const Open& b) {
+    return a.priority != b.priority ? a.priority > b.priority : a.id > b.id;
+  }
+};
+
+float fuss_of(Keys before, Keys after) {
+  const Keys pressed = after.without(before);
+  return (pressed.has(Key::turn) ? turn_cost : 0) + (pressed.has(Key::jump) ? jump_cost : 0) +
+         (after != before ? change_cost : 0);
+}
+
+class Searcher {
+ public:
+  Searcher(const world::Room& room, const Search& what, Estimate& estimate, Budget& budget)
+      : room_(room),
+        what_(what),
+        estimate_(estimate),
+        budget_(budget),
+        tree_(room, what.careful ? jittered_copies : 0),
+        move_ticks_(what.careful ? careful_spacing : plain_move),
+        finding_{.ever_taken = std::vector<bool>(room.pickups().size()), .furthest = begin(room)} {}
+
+  Finding run() {
+    open_.push({});
+    for (int expansions = 0; !open_.empty() && finding_.verdict != Verdict::solved; ++expansions) {
+      const bool is_late = expansions % expansions_between_clock_reads == 0 && budget_.is_spent();
+      if (is_late || tree_.size() > what_.max_states) return ended(Verdict::out_of_time);
+      if (tree_.size() > most_nodes) return ended(Verdict::out_of_memory);
+      const Open next = open_.top();
+      open_.pop();
+      visit(next);
+    }
+    return finding_;
+  }
+
+ private:
+  Finding ended(Verdict verdict) {
+    finding_.verdict = verdict;
+    return finding_;
+  }
+
+  /// Copies are only played for nodes that reach the front of the queue. One that proves unsteady goes back into it.
+  void visit(Open node) {
+    const Runs& runs = tree_.runs_at(node.id);
+    if (runs.front().phase == Phase::cleared) {
+      consider_route(node.id, runs);
+      return;
+    }
+    const Steadiness steadiness = steadiness_of(runs);
+    if (steadiness.is_hopeless) return;
+    const float surprise = steadiness.penalty - node.penalty;
+    node.priority += surprise;
+    node.penalty = steadiness.penalty;
+    if (surprise > 0 && !open_.empty() && node < open_.top()) {
+      open_.push(node);
+      return;
+    }
+    expand(node, runs.front(), steadiness.grade);
+  }
+
+  void expand(const Open& node, const State& from, int grade) {
+    const std::uint64_t identity = signature_of(room_, from, what_.max_turns.has_value()).identity;
+    changing_ = from;
+    play(room_, changing_, {from.held, tree_.lead()});
+    const bool may_turn = !turn_refusal(room_, changing_) && from.turns < what_.max_turns.value_or(from.turns + 1);
+
+    for (const bool turn : {false, true}) {
+      if (turn && !may_turn) break;
+      const bool on_wall = (from.runner.gravity.x != 0) != turn;
+      for (const bool jump : {false, true}) {
+        for (Keys keys : {Keys{}, Keys{on_wall ? Key::up : Key::left}, Keys{on_wall ? Key::down : Key::right}}) {
+          keys.set(Key::jump, jump);
+          keys.set(Key::turn, turn);
+          try_keys(node, keys, identity, grade);
+        }
+      }
+    }
+  }
+
+  void try_keys(const Open& parent, Keys keys, std::uint64_t parent_identity, int grade) {
+    child_ = changing_;
+    Move move{keys, 0};
+    Signature signature;
+    bool jumped = false;
+    // On frost or in a wait one move changes too little to tell from where it began, so it is held until it does.
+    do {
+      const world::Ticks played = std::max(0, move.ticks - tree_.lead());
+      move.ticks += move_ticks_;
+      jumped = play(room_, child_, {keys, move.ticks - tree_.lead()}, played).has(world::Event::jump) || jumped;
+      if (child_.phase == Phase::unravelling) return;
+      signature = signature_of(room_, child_, what_.max_turns.has_value());
+    } while (signature.identity == parent_identity && child_.phase == Phase::playing &&
+             move.ticks < longest_stretch * move_ticks_);
+
+    const bool was_rising = changing_.runner.jump == physics::JumpPhase::rising;
+    if (keys.has(Key::jump) && !jumped && !(was_rising && !keys.has(Key::turn))) return;  // The key did nothing.
+    const bool cleared = child_.phase == Phase::cleared;
+    if (!cleared && seen_.add(mix(signature.identity, grade)) > 0) return;
+    note_progress(child_);
+    const std::optional<float> left = cleared ? 0 : estimate_(child_);
+    if (!left) return;
+
+    const float cost =
+        parent.cost + static_cast<float>(physics::to_seconds(move.ticks)) + fuss_of(changing_.held, keys);
+    const float crowding = crowding_cost * static_cast<float>(situations_.add(mix(signature.situation, grade)));
+    const float priority = cleared ? 0 : cost + estimate_weight * *left + crowding + parent.penalty;
+    open_.push({priority, cost, parent.penalty, tree_.add(parent.id, move)});
+    ++budget_.progress.states;
+  }
+
+  void note_progress(const State& state) {
+    if (state.haul == changing_.haul) return;
+    for (std::size_t i = 0; i < state.pickups.size(); ++i) {
+      if (state.pickups[i] != world::PickupState::waiting) finding_.ever_taken[i] = true;
+    }
+    const world::Haul& best = finding_.furthest.haul;
+    if (state.haul.buttons + state.haul.pads > best.buttons + best.pads) finding_.furthest = state;
+    budget_.progress.most_buttons = std::max(budget_.progress.most_buttons, state.haul.buttons);
+  }
+
+  void consider_route(NodeId id, const Runs& runs) {
+    // The copies are a cheap sample, which spares most routes the full count.
+    if (what_.careful && finding_.route && share_that_clears(room_, runs) <= best_slack_) return;
+    world::Route route = tree_.route_to(id);
+    const double route_slack = what_.careful ? slack(room_, route) : 1;
+    if (route_slack <= best_slack_) return;
+    best_slack_ = route_slack;
+    finding_.route = std::move(route);
+    if (route_slack >= careful_slack) finding_.verdict = Verdict::solved;
+  }
+
+  const world::Room& room_;
+  const Search& what_;
+  Estimate& estimate_;
+  Budget& budget_;
+  Tree tree_;
+  world::Ticks move_ticks_;
+  std::priority_queue<Open> open_;
+  Tally seen_;
+  Tally situations_;
+  State changing_;  ///< The node being expanded, at the moment that its keys change.
+  State child_;
+  Finding finding_;
+  double best_slack_ = -1;
+};
+
+}  // namespace
+
+Finding search(const world::Room& room, const Search& what, Estimate& estimate, Budget& budget) {
+  return Searcher(room, what, estimate, budget).run();
+}
+
+}  // namespace qs::solver

@@ -1,0 +1,77 @@
+#include "signature.hpp"
+
+#include <algorithm>
+
+#include "mix.hpp"
+
+namespace qs::solver {
+namespace {
+
+// Twice as coarse as this loses rooms.
+constexpr double position_step = 10;  // px
+constexpr double speed_step = 90;     // px/s
+constexpr int timer_step = 16;        // ticks
+constexpr int phases_per_period = 12;
+
+std::int64_t bucket(double value, double step) {
+  constexpr double bias = 1e6 + 0.5;  // Rounds to the nearest, for negative values too.
+  return static_cast<std::int64_t>(value * (1 / step) + bias);
+}
+
+std::uint64_t with(std::uint64_t hash, world::Vec2 v, double step) {
+  return mix(hash, bucket(v.x, step) << 24 ^ bucket(v.y, step));
+}
+
+std::int64_t phase_of(world::Ticks ticks, double period) {
+  return static_cast<std::int64_t>(physics::to_seconds(ticks) / period * phases_per_period) % phases_per_period;
+}
+
+std::uint64_t situation_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
+  const world::Cell cell = cell_at(state.runner.position);
+  std::uint64_t hash = mix(0, cell.column, cell.row * 4 + direction_index(state.runner.gravity));
+  if (room.plan().turns) hash = mix(hash, state.turns_left);
+  hash = mix(hash, (turns_are_limited ? state.turns : 0) * 256 + state.zipper.stops_reached);
+  for (const world::PickupState pickup : state.pickups) hash = mix(hash, pickup == world::PickupState::waiting ? 1 : 0);
+
+  // Bodies of a kind are interchangeable, so their hashes are summed.
+  std::uint64_t bodies = 0;
+  for (const world::LooseBody& body : state.bodies) {
+    const double roughly = physics::tile_size * (body.is_weight ? 2 : 6);
+    if (!body.gone) bodies += with(body.is_weight ? 1 : 2, body.position, roughly);
+  }
+  return hash + bodies;
+}
+
+std::uint64_t with_runner(std::uint64_t hash, const world::State& state) {
+  const physics::Runner& runner = state.runner;
+  hash = with(with(hash, runner.position, position_step), runner.velocity, speed_step);
+  std::int64_t flags = std::min(runner.since_turn, physics::turn_cooldown) / timer_step;
+  flags = flags * 2 + (runner.grounded ? 1 : 0);
+  flags = flags * 2 + (runner.jump == physics::JumpPhase::rising ? 1 : 0);
+  flags = flags * 2 + (runner.grounded && state.held.has(world::Key::jump) ? 1 : 0);
+  return mix(hash, flags + 64 * state.air_turns_left + (bucket(runner.kept_fall, 4 * speed_step) << 32));
+}
+
+std::uint64_t with_parts(std::uint64_t hash, const world::Room& room, const world::State& state) {
+  const world::Plan& plan = room.plan();
+  for (const world::Fuse fuse : state.patches) hash = mix(hash, (fuse.ticks() + 2 * timer_step) / (2 * timer_step));
+  for (const world::Fuse fuse : state.popups) hash = mix(hash, (fuse.ticks() + timer_step) / timer_step);
+  for (const world::LooseBody& body : state.bodies) {
+    if (!body.gone) hash = with(with(hash, body.position, position_step), body.velocity, speed_step);
+  }
+  for (const world::Moth& moth : plan.moths) hash = mix(hash, phase_of(state.moths.flown, moth.period));
+  for (const world::Zone& zone : plan.zones) {
+    if (zone.gust != world::Vec2{}) hash = mix(hash, phase_of(state.age, zone.period));
+  }
+  return mix(hash, state.moths.since_stilled / (2 * timer_step),
+             (state.zipper.running_for + timer_step - 1) / timer_step);
+}
+
+}  // namespace
+
+Signature signature_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
+  const std::uint64_t situation = situation_of(room, state, turns_are_limited);
+  return {situation, with_parts(with_runner(situation, state), room, state)};
+}
+
+}  // namespace qs::solver

@@ -1,0 +1,112 @@
+#include "quarterstitch/solver/solve.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "quarterstitch/solver/slack.hpp"
+#include "quarterstitch/world/replay.hpp"
+#include "reach.hpp"
+#include "search.hpp"
+#include "tidy.hpp"
+
+namespace qs::solver {
+namespace {
+
+// A search flies whenever flying is quicker, so a route that turns is checked against a short search that may not.
+constexpr std::uint64_t states_to_try_without_turning = 4000;
+
+class Solver {
+ public:
+  Solver(const world::Room& room, const Options& options, Budget& budget)
+      : room_(room), options_(options), budget_(budget), estimate_(room, budget) {}
+
+  Result run() {
+    const Finding first = find({.max_turns = options_.max_turns});
+    if (!first.route) return failure(first);
+
+    Solution best = proved(*first.route, /*careful=*/false);
+    if (options_.fewest_turns) {
+      shed_turns(best, /*careful=*/false);
+    } else if (best.turns > 0) {
+      const Finding grounded = find({.max_turns = 0, .max_states = states_to_try_without_turning});
+      if (grounded.route) best = proved(*grounded.route, /*careful=*/false);
+    }
+    if (options_.careful) make_careful(best);
+    return {.verdict = Verdict::solved, .solution = best};
+  }
+
+ private:
+  Finding find(const Search& what) { return search(room_, what, estimate_, budget_); }
+
+  Solution proved(const world::Route& found, bool careful) {
+    world::Route route = tidied(room_, found, careful, budget_);
+    // A replay stops 5 s past the last line, so a long last stretch needs a line of its own.
+    const world::State end = replay(room_, route, world::max_route_duration);
+    if (end.phase != world::Phase::cleared || end.unravels > 0) throw std::logic_error("a found route did not replay");
+    if (end.clock + physics::to_ticks(1) > default_end(route)) route.push_back({end.clock, end.held});
+
+    Solution solution{.route = std::move(route), .time = end.clock, .turns = end.turns};
+    if (careful) solution.slack = slack(room_, solution.route);
+    return solution;
+  }
+
+  void shed_turns(Solution& best, bool careful) {
+    while (best.turns > 0) {
+      const Finding fewer = find({.careful = careful, .max_turns = best.turns - 1});
+      if (fewer.verdict != Verdict::solved) {
+        best.is_fewest = fewer.verdict == Verdict::exhausted;
+        return;
+      }
+      best = proved(*fewer.route, careful);
+    }
+    best.is_fewest = true;
+  }
+
+  /// Where the search finds nothing steadier, the plain route stands.
+  void make_careful(Solution& best) {
+    best.slack = slack(room_, best.route);
+    const bool holds_turns = options_.fewest_turns || best.turns == 0;
+    Finding steady = find({.careful = true, .max_turns = holds_turns ? best.turns : options_.max_turns});
+    if (steady.verdict == Verdict::exhausted && holds_turns) steady = find({true, options_.max_turns});
+    if (!steady.route) return;
+    Solution careful = proved(*steady.route, /*careful=*/true);
+    careful.is_fewest = best.is_fewest && careful.turns == best.turns;
+    if (steady.verdict == Verdict::solved || careful.slack >= best.slack) best = careful;
+  }
+
+  Result failure(const Finding& finding) const {
+    Result result{.verdict = finding.verdict};
+    const std::vector<world::Pickup>& pickups = room_.pickups();
+    for (const bool alone : {false, true}) {
+      for (std::size_t i = 0; i < pickups.size(); ++i) {
+        const bool missed = alone ? finding.furthest.pickups[i] == world::PickupState::waiting : !finding.ever_taken[i];
+        if (!missed || pickups[i].tile == world::Tile::spool) continue;
+        result.missed = {pickups[i].cell, pickups[i].tile};
+        result.missed_alone = alone;
+        return result;
+      }
+    }
+    result.missed = {zipper_rest(room_, static_cast<int>(room_.plan().track.stops.size())), world::Tile::zipper};
+    return result;
+  }
+
+  const world::Room& room_;
+  const Options& options_;
+  Budget& budget_;
+  Estimate estimate_;
+};
+
+}  // namespace
+
+Result solve(const world::Room& room, const Options& options) {
+  if (const std::optional<Missed> missed = find_walled_off(room)) {
+    return {.verdict = Verdict::walled_off, .missed = missed};
+  }
+  Budget budget(options);
+  Result result = Solver(room, options, budget).run();
+  budget.is_spent();  // Brings the time up to date.
+  result.progress = budget.progress;
+  return result;
+}
+
+}  // namespace qs::solver

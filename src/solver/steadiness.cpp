@@ -1,0 +1,64 @@
+#include "steadiness.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qs::solver {
+namespace {
+
+using world::Phase;
+using world::State;
+
+constexpr double look_ahead = 0.15;  // Seconds: a difference in speed counts as the distance that it will open.
+constexpr double astray = 150;       // px
+
+// In seconds of play.
+constexpr float all_lost_cost = 40;
+constexpr float spread_cost = 0.08F;  // For each px that the mean copy is from the true run.
+
+double gap_between(const physics::Body& a, const physics::Body& b) {
+  const auto length = [](world::Vec2 v) { return std::sqrt(dot(v, v)); };
+  return length(a.position - b.position) + look_ahead * length(a.velocity - b.velocity);
+}
+
+bool is_lost(const State& copy, const State& run) {
+  return copy.phase == Phase::unravelling || copy.turns != run.turns || copy.haul.total() < run.haul.total() ||
+         gap_between(copy.runner, run.runner) > 2 * astray;
+}
+
+}  // namespace
+
+Steadiness steadiness_of(const Runs& runs) {
+  const auto copies = std::span(runs).subspan(1);
+  if (copies.empty()) return {};
+  const State& run = runs.front();
+  int lost = 0;
+  double spread = 0;
+  for (const State& copy : copies) {
+    if (copy.phase == Phase::cleared) continue;
+    if (is_lost(copy, run)) {
+      ++lost;
+      continue;
+    }
+    double gap = gap_between(copy.runner, run.runner);
+    for (std::size_t i = 0; i < run.bodies.size(); ++i) gap += gap_between(copy.bodies[i], run.bodies[i]) / 4;
+    spread += std::min(gap, astray);
+  }
+  const auto count = static_cast<float>(copies.size());
+  const float mean_spread = static_cast<float>(spread) / count;
+  const float lost_share = static_cast<float>(lost) / count;
+  return {.penalty = all_lost_cost * lost_share + spread_cost * mean_spread,
+          .grade = (lost + 1) / 2 * 4 + (mean_spread > 6 ? 1 : 0) + (mean_spread > 18 ? 1 : 0),
+          .is_hopeless = lost_share > 0.6F};
+}
+
+double share_that_clears(const world::Room& room, const Runs& runs) {
+  const Move hold_on{runs.front().held.without({world::Key::turn}), physics::to_ticks(1)};
+  const auto cleared = std::count_if(runs.begin() + 1, runs.end(), [&](State copy) {
+    play(room, copy, hold_on);
+    return copy.phase == Phase::cleared;
+  });
+  return static_cast<double>(cleared) / static_cast<double>(runs.size() - 1);
+}
+
+}  // namespace qs::solver

@@ -1,0 +1,1 @@
+quarterstitch_tests(solver quarterstitch::solver quarterstitch::formats)
