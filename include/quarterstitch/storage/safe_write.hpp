@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "quarterstitch/formats/diagnostic.hpp"
+
+namespace qs::storage {
+
+/// Makes `bytes` the file's content, or gives an error that names the file and the cause.
+///
+/// They are written whole to a new file, flushed to the disk and renamed into place, so a crash or a full disk leaves
+/// the old file as it was. The file keeps its permissions, and a symbolic link is followed and stays a link. What
+/// cannot be replaced, such as `/dev/stdout` or a pipe, is just written to.
+[[nodiscard]] std::optional<formats::Diagnostic> write_safely(const std::filesystem::path& file,
+                                                              std::string_view bytes);
+
+}  // namespace qs::storage

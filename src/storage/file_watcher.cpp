@@ -1,0 +1,23 @@
+#include "quarterstitch/storage/file_watcher.hpp"
+
+#include <utility>
+
+#include "quarterstitch/formats/source.hpp"
+
+namespace qs::storage {
+
+FileWatcher::FileWatcher(std::filesystem::path file)
+    : path_(std::move(file)), reported_(formats::read_file(path_).value), latest_(reported_) {}
+
+bool FileWatcher::poll(Time now) {
+  if (Content content = formats::read_file(path_).value; content != latest_) {
+    latest_ = std::move(content);
+    latest_since_ = now;
+  }
+  const bool vanished = !latest_ || latest_->empty();
+  if (latest_ == reported_ || now - latest_since_ < (vanished ? vanishing_time : settling_time)) return false;
+  reported_ = latest_;
+  return true;
+}
+
+}  // namespace qs::storage
