@@ -13,19 +13,25 @@ namespace {
 constexpr const char* program_name = "quarterstitch";
 constexpr const char* save_dir_option = "--save-dir";
 
-std::vector<Command> all_commands() { return {play_command(), check_command(), replay_command()}; }
+std::vector<Command> all_commands() {
+  return {play_command(), new_command(), check_command(), replay_command(), solve_command(), render_command()};
+}
 
 CLI::Option* add_target(CLI::App& app, const Option& option, bool* flag) {
   return app.add_flag_callback(
       option.name, [flag] { *flag = true; }, option.help);
 }
 
-CLI::Option* add_target(CLI::App& app, const Option& option, std::optional<double>* number) {
-  const auto store = [&option, number](const std::string& text) {
-    *number = formats::parse_number(text);
-    if (*number && **number >= option.min && **number <= option.max) return;
-    throw CLI::ValidationError(option.name + " takes a number from " + formats::number_text(option.min) + " to " +
-                               formats::number_text(option.max) + ", not " + formats::in_quotes(text));
+template <class Number>
+CLI::Option* add_target(CLI::App& app, const Option& option, std::optional<Number>* target) {
+  const auto store = [&option, target](const std::string& text) {
+    const std::optional<double> number = formats::parse_number(text);
+    if (number && *number >= option.min && *number <= option.max) *target = static_cast<Number>(*number);
+    if (*target && *target == number) return;
+    throw CLI::ValidationError(option.name +
+                               (std::is_integral_v<Number> ? " takes a whole number" : " takes a number") + " from " +
+                               formats::number_text(option.min) + " to " + formats::number_text(option.max) + ", not " +
+                               formats::in_quotes(text));
   };
   return app.add_option_function<std::string>(option.name, store, option.help);
 }
@@ -76,7 +82,7 @@ Exit dispatch(const std::vector<std::string>& arguments, std::ostream& out, std:
   for (const Command& command : commands) declare(app, command);
   app.footer(
       "With no command it plays the campaign, and with just a PATH that room or folder.\n"
-      "Exit status: 0 success; 1 a faulty file or a room not cleared; 2 a wrong command line.");
+      "Exit status: 0 success; 1 a faulty file, a room not cleared or no route found; 2 a wrong command line.");
 
   try {
     std::vector<std::string> words(arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end());

@@ -9,18 +9,16 @@
 namespace qs::render {
 namespace {
 
-constexpr double smallest_tile = 4;  // pixels
-
 /// A tile is a whole number of pixels, so that sprites meet each other and the cloth exactly.
-double scale_for(int width, int height) {
-  const double tile = std::min(width * physics::tile_size / design_size.x, height * physics::tile_size / design_size.y);
-  return std::max(smallest_tile, std::floor(tile)) / physics::tile_size;
+double scale_for(int width, int height, Vec2 extent) {
+  const double tile = std::min(width * physics::tile_size / extent.x, height * physics::tile_size / extent.y);
+  return std::max<double>(smallest_tile, std::floor(tile)) / physics::tile_size;
 }
 
 }  // namespace
 
-Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets)
-    : renderer_(renderer), assets_(std::move(assets)) {
+Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent)
+    : renderer_(renderer), assets_(std::move(assets)), extent_(extent) {
   begin_frame();
 }
 
@@ -28,7 +26,7 @@ Graphics::~Graphics() = default;
 
 void Graphics::begin_frame() {
   if (SDL_GetRendererOutputSize(renderer_, &width_, &height_) != 0) throw_sdl_error("measure the window");
-  const double scale = scale_for(width_, height_);
+  const double scale = scale_for(width_, height_, extent_);
   if (scale != scale_) {
     scale_ = scale;
     start_afresh();

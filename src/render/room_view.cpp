@@ -30,6 +30,7 @@ struct RoomView::Layers {
   int generation = 0;  ///< Of the graphics, when the chunks were made.
   physics::Ticks ticks = 0;
   PixelRect view;
+  bool hud_shown = true;
 
   /// Points the camera, and starts painting what it sees.
   void look_at(Vec2 focus, double blend) {
@@ -50,6 +51,8 @@ RoomView::RoomView(Graphics& graphics, const world::Room& room) : layers_(new La
 RoomView::~RoomView() = default;
 
 void RoomView::set_key_names(const KeyNames& names) { layers_->keys = names; }
+
+void RoomView::set_hud_shown(bool shown) { layers_->hud_shown = shown; }
 
 void RoomView::on_tick(const world::State& before, const world::State& after, world::Events events) {
   ++layers_->ticks;
@@ -83,7 +86,7 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
               .origin = {layers.view.x, layers.view.y}};
   for (const auto draw_part : part_drawers) draw_part(frame);
   layers.runner.draw(frame);
-  layers.hud.draw(frame);
+  if (layers.hud_shown) layers.hud.draw(frame);
 }
 
 Vec2 RoomView::origin() const {

@@ -33,7 +33,7 @@ struct Option {
   std::string help;
 
   /// Where its value goes. A `bool` makes it a flag.
-  std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<double>*> target;
+  std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<double>*, std::optional<int>*> target;
   bool required = false;
   double min = 0;  ///< Of a number.
   double max = 0;
@@ -49,8 +49,11 @@ struct Command {
 };
 
 Command play_command();
+Command new_command();
 Command check_command();
 Command replay_command();
+Command solve_command();
+Command render_command();
 
 /// The whole program. `arguments` starts with the program's own path, as `argv` does.
 Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err);

@@ -13,6 +13,9 @@ using physics::Vec2;
 /// Everything is laid out in design units: the pixels of a 1280 x 720 window, and the px of the simulation.
 inline constexpr Vec2 design_size{1280, 720};
 
+/// A tile is never drawn smaller than this many pixels, however little then fits.
+inline constexpr int smallest_tile = 4;
+
 class Workshop;
 
 /// Somewhere to draw: a renderer, its size, and the sprites and lettering made for that size. It must outlive
@@ -20,8 +23,8 @@ class Workshop;
 class Graphics {
  public:
   /// `assets` is the folder that holds `art` and `themes`. Drawing throws `std::runtime_error`, naming the file, when
-  /// something in it is missing or broken.
-  Graphics(SDL_Renderer* renderer, std::filesystem::path assets);
+  /// something in it is missing or broken. `extent` is what must fit in the output, in design units.
+  Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent = design_size);
   ~Graphics();
   Graphics(const Graphics&) = delete;
   Graphics& operator=(const Graphics&) = delete;
@@ -39,7 +42,7 @@ class Graphics {
   int width() const { return width_; }
   int height() const { return height_; }
 
-  /// Pixels to a design unit: about the most at which 1280 x 720 fits.
+  /// Pixels to a design unit: about the most at which the extent fits.
   double scale() const { return scale_; }
 
   /// The output in design units. A window of another shape than 16:9 shows more, never bars.
@@ -56,6 +59,7 @@ class Graphics {
 
   SDL_Renderer* renderer_;
   std::filesystem::path assets_;
+  Vec2 extent_;
   int width_ = 0;
   int height_ = 0;
   double scale_ = 0;

@@ -20,6 +20,7 @@ class RoomView {
   RoomView& operator=(const RoomView&) = delete;
 
   void set_key_names(const KeyNames& names);
+  void set_hud_shown(bool shown);
 
   /// Call after every `step`, and also on the ticks after a clear. All animation runs on these ticks, so it stops
   /// when they do and is the same at any frame rate.

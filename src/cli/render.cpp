@@ -1,0 +1,145 @@
+#include <cmath>
+#include <memory>
+#include <ostream>
+
+#include "picture_name.hpp"
+#include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/render/photo.hpp"
+
+namespace qs::cli {
+namespace {
+
+using physics::Ticks;
+using render::PictureSize;
+
+constexpr int shortest_side = 64;  // pixels
+constexpr int longest_side = 8192;
+constexpr int most_frames = 48;
+constexpr double latest_moment = physics::to_seconds(world::max_route_duration);
+
+struct RenderOptions {
+  std::string room;
+  std::string output;
+  std::string route;
+  std::optional<double> at;
+  std::string size;
+  std::string strip;
+  bool no_hud = false;
+};
+
+/// The numbers between the separators; none at all if any is not a number.
+std::vector<double> numbers_in(std::string_view text, char separator) {
+  std::vector<double> numbers;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    const std::optional<double> number = formats::parse_number(text.substr(start, end - start));
+    if (!number) return {};
+    numbers.push_back(*number);
+    start = end + 1;
+  }
+  return numbers;
+}
+
+bool is_whole_within(double number, int low, int high) {
+  return number >= low && number <= high && number == std::floor(number);
+}
+
+std::optional<PictureSize> parse_size(const std::string& text) {
+  const std::vector<double> sides = numbers_in(formats::lower_case(text), 'x');
+  const auto fits = [](double side) { return is_whole_within(side, shortest_side, longest_side); };
+  if (sides.size() != 2 || !fits(sides[0]) || !fits(sides[1])) return std::nullopt;
+  return PictureSize{static_cast<int>(sides[0]), static_cast<int>(sides[1])};
+}
+
+/// Evenly spaced moments, both ends included; none if the text is wrong.
+std::vector<Ticks> parse_strip(const std::string& text) {
+  const std::vector<double> numbers = numbers_in(text, ':');
+  if (numbers.size() != 3) return {};
+  const double from = numbers[0];
+  const double to = numbers[1];
+  if (from < 0 || to <= from || to > latest_moment || !is_whole_within(numbers[2], 2, most_frames)) return {};
+  std::vector<Ticks> moments(static_cast<std::size_t>(numbers[2]));
+  for (std::size_t index = 0; index < moments.size(); ++index) {
+    moments[index] = physics::to_ticks(std::lerp(from, to, static_cast<double>(index) / (numbers[2] - 1)));
+  }
+  return moments;
+}
+
+/// What is wrong with the command line, or nothing.
+std::string complaint_about(const RenderOptions& options) {
+  if (!options.size.empty() && !parse_size(options.size)) {
+    return "--size takes WIDTHxHEIGHT, each a whole number of pixels from " + std::to_string(shortest_side) + " to " +
+           std::to_string(longest_side) + ", such as 1920x1080, not " + formats::in_quotes(options.size);
+  }
+  if (!options.strip.empty() && parse_strip(options.strip).empty()) {
+    return "--strip takes FROM:TO:FRAMES, two rising times from 0 to " + formats::number_text(latest_moment) +
+           " s and 2 to " + std::to_string(most_frames) + " frames, such as 0.5:1.2:8, not " +
+           formats::in_quotes(options.strip);
+  }
+  return complaint_about_picture_name(options.output);
+}
+
+Exit draw(const RenderOptions& options, const world::Room& room, const std::optional<world::Route>& route,
+          const Context& context) {
+  const bool is_whole_room = !options.at && options.strip.empty();
+  const PictureSize size =
+      parse_size(options.size).value_or(is_whole_room ? render::natural_size(room) : PictureSize{});
+  const PictureSize least = render::smallest_size(room);
+  if (is_whole_room && (size.width < least.width || size.height < least.height)) {
+    context.err << "quarterstitch: to show the whole room, --size must be at least " << least.width << 'x'
+                << least.height << '\n';
+    return Exit::usage;
+  }
+
+  const render::PhotoSettings settings{.assets = context.data.assets(), .size = size, .hud = !options.no_hud};
+  const auto photograph = [&] {
+    if (is_whole_room) return photograph_room(room, route, settings);
+    const world::Route keys = route.value_or(world::Route{});
+    if (options.at) return photograph_moment(room, keys, physics::to_ticks(*options.at), settings);
+    return photograph_strip(room, keys, parse_strip(options.strip), settings);
+  };
+  render::save_png(photograph().renderer(), options.output);
+  return Exit::success;
+}
+
+Exit run_render(const RenderOptions& options, const Context& context) {
+  if (const std::string complaint = complaint_about(options); !complaint.empty()) {
+    context.err << "quarterstitch: " << complaint << '\n';
+    return Exit::usage;
+  }
+  const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
+  const auto route = options.route.empty() ? formats::Loaded<world::Route>{} : formats::load_route(options.route);
+  print(context.err, plan.diagnostics);
+  print(context.err, route.diagnostics);
+  if (!plan.value || has_errors(route.diagnostics)) return Exit::failure;
+  return draw(options, world::Room(*plan.value), route.value, context);
+}
+
+}  // namespace
+
+Command render_command() {
+  const auto options = std::make_shared<RenderOptions>();
+  return {"render",
+          "Draw a room to a PNG file, without a window",
+          {{.name = "ROOM", .help = "A room file", .target = &options->room, .required = true},
+           {"-o,--output", "FILE.png", "The picture to write", &options->output, true},
+           {"--route", "FILE", "Draw its path: a knot is a jump, an arrow a turn, a cross an unravel", &options->route},
+           {.name = "--at",
+            .value_name = "SECONDS",
+            .help = "Show that moment of play instead, as the window would",
+            .target = &options->at,
+            .max = latest_moment},
+           {.name = "--strip",
+            .value_name = "FROM:TO:FRAMES",
+            .help = "Show a film strip of the runner instead, between two times in seconds",
+            .target = &options->strip,
+            .excludes = "--at"},
+           {"--size", "WxH", "In pixels (default: 1280x720, or more to show a large room whole)", &options->size},
+           {"--no-hud", "", "Leave out the dial, the count and the clock", &options->no_hud}},
+          [options](const Context& context) { return run_render(*options, context); }};
+}
+
+}  // namespace qs::cli
