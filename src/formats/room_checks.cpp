@@ -1,7 +1,8 @@
-#include "quarterstitch/formats/route_file.hpp"
+#include <algorithm>
+
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
-#include "quarterstitch/world/replay.hpp"
+#include "quarterstitch/world/room.hpp"
 #include "room_draft.hpp"
 
 namespace qs::formats {
@@ -9,20 +10,11 @@ namespace {
 
 using world::Cell;
 using world::Tile;
-
-constexpr physics::Ticks safe_wait = physics::to_ticks(1);
-
-std::vector<Cell> cells_with(const RoomDraft& room, Tile wanted) {
-  std::vector<Cell> cells;
-  room.plan.tiles.for_each([&](Cell cell, Tile tile) {
-    if (tile == wanted) cells.push_back(cell);
-  });
-  return cells;
-}
+using world::Vec2;
 
 std::optional<Cell> check_exactly_one(RoomDraft& room, Tile tile) {
   const std::string name(kind_of(tile).name);
-  const std::vector<Cell> cells = cells_with(room, tile);
+  const std::vector<Cell> cells = cells_with(room, {tile});
   if (cells.empty()) {
     room.source.error(room.tiles_place, "the room has no " + name + "; mark one with '" + kind_of(tile).symbol + "'");
   }
@@ -32,64 +24,99 @@ std::optional<Cell> check_exactly_one(RoomDraft& room, Tile tile) {
   return cells.size() == 1 ? std::optional(cells[0]) : std::nullopt;
 }
 
-void check_limit(RoomDraft& room, Tile tile, int limit) {
-  const std::vector<Cell> cells = cells_with(room, tile);
-  const auto count = static_cast<int>(cells.size());
-  if (count <= limit) return;
-  room.error_at(cells[limit],
-                "the room has " + counted(count, kind_of(tile).name) + "; the limit is " + std::to_string(limit));
+bool check_limit(RoomDraft& room, std::initializer_list<Tile> tiles, const std::string& plural, int limit) {
+  const std::vector<Cell> cells = cells_with(room, tiles);
+  if (std::ssize(cells) <= limit) return true;
+  room.error_at(cells[limit], "the room has " + std::to_string(cells.size()) + ' ' + plural + "; the limit is " +
+                                  std::to_string(limit));
+  return false;
 }
 
-/// The runner may leave the grid a little way, so the flood may go round its edge too.
-void check_walled_off(RoomDraft& room, Cell start) {
-  const world::Grid<Tile>& tiles = room.plan.tiles;
-  world::Grid<std::uint8_t> reached(tiles.columns() + 2, tiles.rows() + 2);
-  const auto with_border = [](Cell cell) { return Cell{cell.column + 1, cell.row + 1}; };
-  world::flood(start, [&](Cell cell) {
-    if (reached.at_or(with_border(cell), 1) != 0 || tiles.at_or(cell, Tile::air) == Tile::cloth) return false;
-    reached[with_border(cell)] = 1;
-    return true;
-  });
-  tiles.for_each([&](Cell cell, Tile tile) {
-    if ((tile != Tile::button && tile != Tile::zipper) || reached[with_border(cell)] != 0) return;
-    room.error_at(cell, "the " + std::string(kind_of(tile).name) + " at " + cell_text(cell) +
-                            " is walled off from the start by cloth");
-  });
+/// An unknown tile has its own error, and might have been meant as cloth.
+bool was_unreadable(const RoomDraft& room, Cell cell) { return room.plan.tiles.contains(cell) && !room.places[cell]; }
+
+bool holds_needles(const RoomDraft& room, Cell base) {
+  const Tile tile = room.plan.tiles.at_or(base, Tile::air);
+  return tile == Tile::cloth || tile == Tile::patch || tile == Tile::gate || tile == Tile::side_seam ||
+         tile == Tile::upright_seam || was_unreadable(room, base);
+}
+
+std::string loose_needles(Vec2 points, Cell base) {
+  return "needles point " + std::string(physics::direction_name(points)) + ", but have nothing solid at their base, " +
+         cell_text(base);
 }
 
 void check_needle_bases(RoomDraft& room) {
-  const world::Grid<Tile>& tiles = room.plan.tiles;
-  tiles.for_each([&](Cell cell, Tile tile) {
+  room.plan.tiles.for_each([&](Cell cell, Tile tile) {
     if (!is_needles(tile)) return;
-    const world::Vec2 to_base = -needles_direction(tile);
-    const Cell base = neighbour(cell, to_base);
-    const bool was_unreadable = tiles.contains(base) && !room.places[base];
-    if (was_unreadable || tiles.at_or(base, Tile::air) == Tile::cloth) return;
-    room.warning_at(cell, "these needles point " + std::string(physics::direction_name(-to_base)) +
-                              ", but have nothing solid at their base, " + cell_text(base));
+    const Vec2 points = needles_direction(tile);
+    const Cell base = neighbour(cell, -points);
+    if (!holds_needles(room, base)) room.warning_at(cell, "these " + loose_needles(points, base));
   });
 }
 
-void check_safe_start(RoomDraft& room, Cell start) {
-  const world::Room playable(room.plan);
-  std::optional<physics::Ticks> unravelled;
-  replay(playable, {}, safe_wait, [&](const world::State& state, world::Events events) {
-    if (!unravelled && events.has(world::Event::unravel)) unravelled = state.clock;
-  });
-  if (!unravelled) return;
-  room.warning_at(start, "a runner that stands still at this start unravels after " + seconds_text(*unravelled) + " s");
+void check_popup_bases(RoomDraft& room) {
+  for (std::size_t index = 0; index < room.plan.popups.size(); ++index) {
+    const world::Popup& popup = room.plan.popups[index];
+    std::optional<Cell> loose;
+    for_each_cell(box_of(popup.area), [&](Cell cell) {
+      if (!loose && !holds_needles(room, neighbour(cell, -popup.points))) loose = neighbour(cell, -popup.points);
+    });
+    if (loose) room.source.warning(room.popup_places[index], "these pop-up " + loose_needles(popup.points, *loose));
+  }
+}
+
+void check_flowers(RoomDraft& room) {
+  for (const Cell flower : cells_with(room, {Tile::flower})) {
+    const auto is_in_doubt = [&](Vec2 side) { return was_unreadable(room, neighbour(flower, side)); };
+    if (floor_beside(room.plan, flower) || std::ranges::any_of(physics::directions, is_in_doubt)) continue;
+    room.error_at(flower, "the flower at " + cell_text(flower) + " has no cloth beside it for the runner to stand on");
+  }
+}
+
+void check_pads(RoomDraft& room) {
+  const std::vector<Cell> pads = cells_with(room, {Tile::pad});
+  if (pads.empty() || !cells_with(room, {Tile::weight}).empty()) return;
+  room.error_at(pads[0], "the room has " + counted(static_cast<int>(pads.size()), "pad") +
+                             ", but no weight to press a pad; mark one with 'W'");
+}
+
+void check_idle_tiles(RoomDraft& room) {
+  const std::vector<Cell> spools = cells_with(room, {Tile::spool});
+  if (!spools.empty() && !room.has_turns) {
+    room.warning_at(spools[0], "a spool does nothing while turning is free; give the room a budget with 'turns'");
+  }
+  const std::vector<Cell> gates = cells_with(room, {Tile::gate});
+  if (!gates.empty() && cells_with(room, {Tile::pad}).empty()) {
+    room.warning_at(gates[0], "a gate is always open in a room with no pad; mark one with '_'");
+  }
 }
 
 }  // namespace
+
+std::vector<Cell> cells_with(const RoomDraft& room, std::initializer_list<Tile> wanted) {
+  std::vector<Cell> cells;
+  room.plan.tiles.for_each([&](Cell cell, Tile tile) {
+    if (std::ranges::find(wanted, tile) != wanted.end()) cells.push_back(cell);
+  });
+  return cells;
+}
 
 void check_layout(RoomDraft& room) {
   if (!room.has_tiles()) return;
   const std::optional<Cell> start = check_exactly_one(room, Tile::start);
   const std::optional<Cell> zipper = check_exactly_one(room, Tile::zipper);
-  check_limit(room, Tile::button, world::max_buttons);
+  check_limit(room, {Tile::button}, "buttons", world::max_buttons);
+  check_limit(room, {Tile::patch}, "tacked patches", world::max_patches);
+  const bool bodies_fit =
+      check_limit(room, {Tile::weight, Tile::pincushion}, "moving bodies (weights and pincushions)", world::max_bodies);
   check_needle_bases(room);
-  if (start) check_walled_off(room, *start);
-  if (start && zipper && room.has_feel) check_safe_start(room, *start);
+  check_popup_bases(room);
+  check_flowers(room);
+  check_pads(room);
+  check_idle_tiles(room);
+  if (start) check_reach(room, *start);
+  if (start && zipper && bodies_fit && room.has_feel) check_safe_places(room);
 }
 
 }  // namespace qs::formats

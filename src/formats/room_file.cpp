@@ -11,6 +11,7 @@ namespace qs::formats {
 namespace {
 
 constexpr Range par_range{0.1, 3600};
+constexpr Range turns_range{0, 9999};
 
 template <std::string world::Plan::*member>
 void read_label(const Field& field, RoomDraft& room) {
@@ -33,6 +34,17 @@ void read_gravity(const Field& field, RoomDraft& room) {
 }
 
 void read_par(const Field& field, RoomDraft& room) { room.plan.par = field.number(par_range); }
+
+void read_turns(const Field& field, RoomDraft& room) {
+  room.has_turns = static_cast<bool>(field);
+  room.plan.turns = field.integer(turns_range);
+}
+
+void read_air_turns(const Field& field, RoomDraft& room) { room.plan.air_turns = field.integer(turns_range); }
+
+void read_fray_delay(const Field& field, RoomDraft& room) {
+  room.plan.fray_delay = field.number(delay_range).value_or(room.plan.fray_delay);
+}
 
 void report_missing_feel(const Field& field, const std::string& name, const RoomDraft& room) {
   const std::vector<std::string> shipped = room.data.feel_names();
@@ -71,6 +83,9 @@ constexpr std::array room_key_table{
     RoomKey{{"gravity", ValueType::direction}, read_gravity},
     RoomKey{{"feel"}, read_room_feel},
     RoomKey{{"par", ValueType::number, par_range}, read_par},
+    RoomKey{{"turns", ValueType::integer, turns_range}, read_turns},
+    RoomKey{{"air_turns", ValueType::integer, turns_range}, read_air_turns},
+    RoomKey{{"fray_delay", ValueType::number, delay_range}, read_fray_delay},
     RoomKey{{.name = "tiles", .type = ValueType::rows, .required = true}, read_tiles},
     RoomKey{{"parts", ValueType::parts}, read_parts},
 };
@@ -93,7 +108,9 @@ LoadedRoom read_room(Source source, const DataFolder& data) {
     keys.warn_of_unknown_keys();
     check_layout(room);
   }
-  return {source.result(std::move(room.plan)), room.feel_file};
+  std::optional<WalledOff> walled_off;
+  if (room.only_walled_off) walled_off = {room.plan, *room.only_walled_off};
+  return {source.result(std::move(room.plan)), room.feel_file, std::move(walled_off)};
 }
 
 LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data) {

@@ -5,7 +5,13 @@
 namespace qs::formats {
 namespace {
 
-std::vector<PartReader> part_readers() { return {sign_reader()}; }
+std::vector<PartReader> part_readers() {
+  std::vector<PartReader> readers{moth_reader(), popup_reader(), zipper_track_reader(), sign_reader()};
+  for (std::size_t type = 0; type < world::zone_names.size(); ++type) {
+    readers.push_back(zone_reader(static_cast<world::ZoneType>(type)));
+  }
+  return readers;
+}
 
 }  // namespace
 
@@ -28,38 +34,6 @@ void read_parts(const Field& field, RoomDraft& room) {
     readers[*chosen].read(keys, room);
     keys.warn_of_unknown_keys();
   }
-}
-
-Field field_for(Object& keys, const KeySpec& spec) {
-  return spec.required ? keys.require(spec.name) : keys.get(spec.name);
-}
-
-std::optional<world::Vec2> read_direction(const Field& field) {
-  const std::optional<std::size_t> chosen = field.choice(physics::direction_names);
-  return chosen ? std::optional(physics::directions[*chosen]) : std::nullopt;
-}
-
-std::string cell_text(world::Cell cell) {
-  return '[' + std::to_string(cell.column) + ", " + std::to_string(cell.row) + ']';
-}
-
-std::optional<world::Cell> read_point(const Field& field, const RoomDraft& room) {
-  if (!field) return std::nullopt;
-  if (!field.is(Json::Kind::list) || field.json().children.size() != 2) {
-    field.reject("[column, row]");
-    return std::nullopt;
-  }
-  const std::vector<Field> pair = field.items();
-  const std::optional<int> column = pair[0].integer();
-  const std::optional<int> row = pair[1].integer();
-  if (!column || !row) return std::nullopt;
-
-  const world::Cell cell{*column, *row};
-  const world::Grid<world::Tile>& tiles = room.plan.tiles;
-  if (tiles.contains(cell) || !room.has_tiles()) return cell;
-  field.error(cell_text(cell) + " is off the grid, which runs from [0, 0] to " +
-              cell_text({tiles.columns() - 1, tiles.rows() - 1}));
-  return std::nullopt;
 }
 
 }  // namespace qs::formats

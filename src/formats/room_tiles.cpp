@@ -19,7 +19,8 @@ struct LookAlike {
 constexpr std::array look_alikes{
     LookAlike{U"O0оОοΟ°", Tile::button},  LookAlike{U"eЕΕ", Tile::zipper},  LookAlike{U"V", Tile::needles_down},
     LookAlike{U"Aˆ", Tile::needles_up},   LookAlike{U"Xx█＃", Tile::cloth}, LookAlike{U"SP＠", Tile::start},
-    LookAlike{U",·…\u00a0\t", Tile::air},
+    LookAlike{U",·…\u00a0\t", Tile::air}, LookAlike{U"f", Tile::flower},    LookAlike{U"w", Tile::weight},
+    LookAlike{U"g", Tile::gate},          LookAlike{U"-", Tile::pad},       LookAlike{U";|", Tile::upright_seam},
 };
 
 std::string unknown_tile(char32_t code) {

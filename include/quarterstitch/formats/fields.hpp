@@ -77,6 +77,9 @@ class Object {
 
   explicit operator bool() const { return json_ != nullptr; }
 
+  /// Where the object starts in the source. It must be present.
+  std::size_t offset() const { return json_->offset; }
+
   /// A `null` member counts as absent.
   Field get(std::string_view key);
 

@@ -8,10 +8,19 @@ namespace qs::formats {
 
 inline constexpr int room_version = 1;
 
+/// A room that can be played but never cleared.
+struct WalledOff {
+  world::Plan plan;
+  world::Cell cell;  ///< Of a button, pad, zipper or zipper stop that cloth walls off.
+};
+
 /// A plan that is given always makes a `world::Room`.
 struct LoadedRoom : Loaded<world::Plan> {
   /// The feel file that the room names, even a missing or faulty one, for watching. Empty if reading never got there.
   std::filesystem::path feel_file;
+
+  /// Set, in place of `value`, when the only errors are that something is walled off.
+  std::optional<WalledOff> walled_off = {};
 };
 
 /// The source's path gives the room's default name, and the folder that its feel is looked for in.

@@ -13,6 +13,9 @@ enum class ValueType : std::uint8_t {
   integer,
   direction,  ///< down, left, up or right
   point,      ///< [column, row]
+  points,     ///< A list of points.
+  area,       ///< [column, row, width, height]
+  vector,     ///< [x, y]
   rows,       ///< A list of strings.
   parts,      ///< A list of objects, each with a `type`.
 };
@@ -20,7 +23,7 @@ enum class ValueType : std::uint8_t {
 struct KeySpec {
   std::string_view name;
   ValueType type = ValueType::text;
-  Range range = {};  ///< Of a number or an integer.
+  Range range = {};  ///< Of a number, of each number in a vector, or of the length of a list of points.
   bool required = false;
 };
 
