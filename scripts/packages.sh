@@ -9,7 +9,8 @@
   game_packages=("${build_packages[@]}" pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     nlohmann-json3-dev libcli11-dev fonts-comfortaa fonts-dejavu-core)
   test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool)
-  lint_packages=(git clang-format clang-tidy shellcheck)
+  bench_packages=(libbenchmark-dev)
+  lint_packages=(git clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
   sound_packages=(vorbis-tools)
 }
@@ -33,6 +34,7 @@ is_provided() {
     nlohmann-json3-dev) has_library nlohmann_json || has_header nlohmann/json_fwd.hpp ;;
     libcli11-dev) has_library CLI11 || has_header CLI/Version.hpp ;;
     libgtest-dev) has_library gtest || has_header gtest/gtest.h ;;
+    libbenchmark-dev) has_library benchmark ;;
     fonts-*) ! has_command apt-get ;; # Elsewhere CMake takes the platform's font, or says that there is none.
     *) has_command "$1" ;;
   esac

@@ -16,7 +16,7 @@ endfunction()
 
 set(suites ${modules})
 if(QUARTERSTITCH_SCOPE STREQUAL game)
-  list(APPEND suites campaign e2e)
+  list(APPEND suites campaign e2e bench)
 endif()
 foreach(suite IN LISTS suites)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt)

@@ -15,12 +15,12 @@ namespace {
 using world::Cell;
 using world::Tile;
 
-// Cloth is dear rather than forbidden, so that a target reached round the outside still has a finite distance.
-constexpr float cloth_cost = 150;
 constexpr float needles_cost = 4;
 
-float cost_of(Tile tile) {
-  if (tile == Tile::cloth) return cloth_cost;
+/// Cloth costs more than any way round it, but is not forbidden: a target may be reached round the outside.
+float cost_of(const world::Room& room, Cell cell) {
+  const Tile tile = room.tile(cell);
+  if (tile == Tile::cloth) return static_cast<float>(room.columns() * room.rows());
   return is_needles(tile) ? needles_cost : 1;
 }
 
@@ -58,12 +58,12 @@ DistanceField::DistanceField(const world::Room& room, Cell target)
     if (distance > distances_[cell]) continue;
     for (const world::Vec2 direction : physics::directions) {
       const Cell ahead = neighbour(cell, direction);
-      offer(ahead, distance + cost_of(room.tile(ahead)));
+      offer(ahead, distance + cost_of(room, ahead));
 
       const Cell beside = neighbour(cell, tangent(direction));
       const Cell diagonal = neighbour(ahead, tangent(direction));
       if (room.tile(ahead) == Tile::cloth || room.tile(beside) == Tile::cloth) continue;
-      offer(diagonal, distance + cost_of(room.tile(diagonal)) * std::numbers::sqrt2_v<float>);
+      offer(diagonal, distance + cost_of(room, diagonal) * std::numbers::sqrt2_v<float>);
     }
   }
 }

@@ -28,8 +28,8 @@ constexpr int expansions_between_clock_reads = 16;
 
 // The priority's terms, in seconds of play.
 constexpr float estimate_weight = 2;
-constexpr float crowding_cost = 0.3F;  // For each earlier state in the same situation.
-constexpr float turn_cost = 0.3F;
+constexpr float crowding_cost = 0.3F;      // For each earlier state in the same situation.
+constexpr float familiarity_cost = 0.15F;  // For each with the runner, or the bodies, in the same place.
 constexpr float jump_cost = 0.05F;
 constexpr float change_cost = 0.02F;
 
@@ -44,7 +44,7 @@ struct Open {
   }
 };
 
-float fuss_of(Keys before, Keys after) {
+float fuss_of(Keys before, Keys after, float turn_cost) {
   const Keys pressed = after.without(before);
   return (pressed.has(Key::turn) ? turn_cost : 0) + (pressed.has(Key::jump) ? jump_cost : 0) +
          (after != before ? change_cost : 0);
@@ -141,12 +141,20 @@ class Searcher {
     const std::optional<float> left = cleared ? 0 : estimate_(child_);
     if (!left) return;
 
-    const float cost =
-        parent.cost + static_cast<float>(physics::to_seconds(move.ticks)) + fuss_of(changing_.held, keys);
-    const float crowding = crowding_cost * static_cast<float>(situations_.add(mix(signature.situation, grade)));
+    const float cost = parent.cost + static_cast<float>(physics::to_seconds(move.ticks)) +
+                       fuss_of(changing_.held, keys, what_.turn_cost);
+    const float crowding = crowding_of(signature, grade);
     const float priority = cleared ? 0 : cost + estimate_weight * *left + crowding + parent.penalty;
     open_.push({priority, cost, parent.penalty, tree_.add(parent.id, move)});
     ++budget_.progress.states;
+  }
+
+  float crowding_of(const Signature& signature, int grade) {
+    const auto count = [&](std::uint64_t view) { return static_cast<float>(situations_.add(mix(view, grade))); };
+    const float crowding = crowding_cost * count(signature.situation);
+    if (room_.bodies().empty()) return crowding;
+    // Runner and bodies make endless new combinations, so what is new for either alone comes first.
+    return crowding + familiarity_cost * std::min(count(signature.runner_place), count(signature.body_places));
   }
 
   void note_progress(const State& state) {
@@ -161,11 +169,11 @@ class Searcher {
 
   void consider_route(NodeId id, const Runs& runs) {
     // The copies are a cheap sample, which spares most routes the full count.
-    if (what_.careful && finding_.route && share_that_clears(room_, runs) <= best_slack_) return;
+    if (what_.careful && finding_.route && share_that_clears(room_, runs) <= finding_.slack) return;
     world::Route route = tree_.route_to(id);
     const double route_slack = what_.careful ? slack(room_, route) : 1;
-    if (route_slack <= best_slack_) return;
-    best_slack_ = route_slack;
+    if (route_slack <= finding_.slack) return;
+    finding_.slack = route_slack;
     finding_.route = std::move(route);
     if (route_slack >= careful_slack) finding_.verdict = Verdict::solved;
   }
@@ -182,7 +190,6 @@ class Searcher {
   State changing_;  ///< The node being expanded, at the moment that its keys change.
   State child_;
   Finding finding_;
-  double best_slack_ = -1;
 };
 
 }  // namespace

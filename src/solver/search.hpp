@@ -6,15 +6,19 @@
 
 namespace qs::solver {
 
+inline constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
+
 struct Search {
   bool careful = false;
   std::optional<int> max_turns;
-  std::uint64_t max_states = std::numeric_limits<std::uint64_t>::max();  ///< Past this it counts as out of time.
+  std::uint64_t max_states = unbounded;  ///< Past this it counts as out of time.
+  float turn_cost = 0.3F;                ///< In seconds of play.
 };
 
 struct Finding {
   Verdict verdict = Verdict::exhausted;
   std::optional<world::Route> route;  ///< A careful search that fails still gives the one with the most slack.
+  double slack = -1;                  ///< Of a careful search's route.
   std::vector<bool> ever_taken;       ///< By `Room::pickups()`.
   world::State furthest;              ///< The first with the most buttons and pads.
 };

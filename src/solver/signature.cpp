@@ -26,20 +26,22 @@ std::int64_t phase_of(world::Ticks ticks, double period) {
   return static_cast<std::int64_t>(physics::to_seconds(ticks) / period * phases_per_period) % phases_per_period;
 }
 
-std::uint64_t situation_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
-  const world::Cell cell = cell_at(state.runner.position);
-  std::uint64_t hash = mix(0, cell.column, cell.row * 4 + direction_index(state.runner.gravity));
+std::uint64_t progress_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
+  std::uint64_t hash = mix(0, state.zipper.stops_reached * 4 + direction_index(state.runner.gravity));
   if (room.plan().turns) hash = mix(hash, state.turns_left);
-  hash = mix(hash, (turns_are_limited ? state.turns : 0) * 256 + state.zipper.stops_reached);
+  if (turns_are_limited) hash = mix(hash, state.turns);
   for (const world::PickupState pickup : state.pickups) hash = mix(hash, pickup == world::PickupState::waiting ? 1 : 0);
+  return hash;
+}
 
-  // Bodies of a kind are interchangeable, so their hashes are summed.
-  std::uint64_t bodies = 0;
-  for (const world::LooseBody& body : state.bodies) {
+/// Bodies of a kind are interchangeable, so their hashes are summed.
+std::uint64_t rough_places_of(const std::vector<world::LooseBody>& bodies) {
+  std::uint64_t sum = 0;
+  for (const world::LooseBody& body : bodies) {
     const double roughly = physics::tile_size * (body.is_weight ? 2 : 6);
-    if (!body.gone) bodies += with(body.is_weight ? 1 : 2, body.position, roughly);
+    if (!body.gone) sum += with(body.is_weight ? 1 : 2, body.position, roughly);
   }
-  return hash + bodies;
+  return sum;
 }
 
 std::uint64_t with_runner(std::uint64_t hash, const world::State& state) {
@@ -70,8 +72,11 @@ std::uint64_t with_parts(std::uint64_t hash, const world::Room& room, const worl
 }  // namespace
 
 Signature signature_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
-  const std::uint64_t situation = situation_of(room, state, turns_are_limited);
-  return {situation, with_parts(with_runner(situation, state), room, state)};
+  const std::uint64_t progress = progress_of(room, state, turns_are_limited);
+  const world::Cell cell = cell_at(state.runner.position);
+  const std::uint64_t runner = mix(progress, cell.column, cell.row);
+  const std::uint64_t bodies = rough_places_of(state.bodies);
+  return {runner, progress + bodies, runner + bodies, with_parts(with_runner(runner, state), room, state)};
 }
 
 }  // namespace qs::solver

@@ -5,10 +5,12 @@
 
 namespace qs::solver {
 
-/// Two coarse views of a state.
+/// Coarse views of a state.
 struct Signature {
-  std::uint64_t situation = 0;  ///< Shared by states on one tile with the same gravity and progress: for novelty.
-  std::uint64_t identity = 0;   ///< Shared by states so alike that only one is worth searching from.
+  std::uint64_t runner_place = 0;  ///< Shared by states with the runner on one tile, and the same gravity and progress.
+  std::uint64_t body_places = 0;   ///< The same for the weights and pincushions, wherever the runner is.
+  std::uint64_t situation = 0;     ///< Both at once.
+  std::uint64_t identity = 0;      ///< Shared by states so alike that only one is worth searching from.
 };
 
 /// `turns_are_limited`: the search has a limit of its own, so the turns already made matter.

@@ -12,8 +12,11 @@
 namespace qs::solver {
 namespace {
 
-// A search flies whenever flying is quicker, so a route that turns is checked against a short search that may not.
-constexpr std::uint64_t states_to_try_without_turning = 4000;
+// A search flies whenever flying is quicker, so a route that turns is checked against brief searches that may turn
+// less. They are bounded in states, not time, so that the result is the same on every run.
+constexpr std::uint64_t brief_search = 6000;
+constexpr std::uint64_t brief_careful_search = 15'000;
+constexpr float dear_turn = 2;  // Seconds of play.
 
 class Solver {
  public:
@@ -25,12 +28,10 @@ class Solver {
     if (!first.route) return failure(first);
 
     Solution best = proved(*first.route, /*careful=*/false);
-    if (options_.fewest_turns) {
-      shed_turns(best, /*careful=*/false);
-    } else if (best.turns > 0) {
-      const Finding grounded = find({.max_turns = 0, .max_states = states_to_try_without_turning});
-      if (grounded.route) best = proved(*grounded.route, /*careful=*/false);
+    if (best.turns > 1) try_turns(best, 0, brief_search / 2);
+    while (best.turns > 0 && try_turns(best, best.turns - 1, options_.fewest_turns ? unbounded : brief_search)) {
     }
+    best.is_fewest = best.is_fewest || best.turns == 0;
     if (options_.careful) make_careful(best);
     return {.verdict = Verdict::solved, .solution = best};
   }
@@ -50,24 +51,22 @@ class Solver {
     return solution;
   }
 
-  void shed_turns(Solution& best, bool careful) {
-    while (best.turns > 0) {
-      const Finding fewer = find({.careful = careful, .max_turns = best.turns - 1});
-      if (fewer.verdict != Verdict::solved) {
-        best.is_fewest = fewer.verdict == Verdict::exhausted;
-        return;
-      }
-      best = proved(*fewer.route, careful);
-    }
-    best.is_fewest = true;
+  /// Replaces `best` if there is a route with at most that many turns.
+  bool try_turns(Solution& best, int turns, std::uint64_t max_states) {
+    const Finding fewer = find({.max_turns = turns, .max_states = max_states, .turn_cost = dear_turn});
+    if (fewer.route) best = proved(*fewer.route, /*careful=*/false);
+    best.is_fewest = fewer.verdict == Verdict::exhausted && turns == best.turns - 1;
+    return fewer.route.has_value();
   }
 
   /// Where the search finds nothing steadier, the plain route stands.
   void make_careful(Solution& best) {
     best.slack = slack(room_, best.route);
-    const bool holds_turns = options_.fewest_turns || best.turns == 0;
-    Finding steady = find({.careful = true, .max_turns = holds_turns ? best.turns : options_.max_turns});
-    if (steady.verdict == Verdict::exhausted && holds_turns) steady = find({true, options_.max_turns});
+    Finding steady = find({true, best.turns, options_.fewest_turns ? unbounded : brief_careful_search, dear_turn});
+    if (steady.verdict != Verdict::solved) {
+      Finding freer = find({true, options_.max_turns});
+      if (freer.slack > steady.slack) steady = std::move(freer);
+    }
     if (!steady.route) return;
     Solution careful = proved(*steady.route, /*careful=*/true);
     careful.is_fewest = best.is_fewest && careful.turns == best.turns;

@@ -41,7 +41,7 @@ struct Solution {
   world::Ticks time = 0;
   int turns = 0;
   std::optional<double> slack;  ///< With `careful`. Below `careful_slack` when no better route was found in time.
-  bool is_fewest = false;       ///< With `fewest_turns`: a search with one turn less was exhausted.
+  bool is_fewest = false;       ///< It has no turns, or a search with one turn less was exhausted.
 };
 
 /// What a failed search never reached.
