@@ -1,5 +1,6 @@
 #include "outcome.hpp"
 
+#include <cmath>
 #include <iomanip>
 #include <sstream>
 
@@ -15,6 +16,21 @@ std::string outcome_text(const world::Room& room, const world::State& state) {
   return (is_cleared(state) ? "cleared in " : "not cleared after ") + formats::seconds_text(state.clock) +
          " s: " + std::to_string(state.haul.buttons) + " of " + counted(room.button_count(), "button") + ", " +
          counted(state.turns, "turn") + ", " + counted(state.unravels, "unravel");
+}
+
+std::string percent_text(double share) { return std::to_string(std::lround(share * 100)) + '%'; }
+
+std::string steadiness_text(const Steadiness& steadiness) {
+  if (steadiness.is_careful()) return "a careful route";
+  const std::string tight = "its slack falls short of " + percent_text(solver::careful_slack);
+  const std::string hurried =
+      "its keys change less than " + formats::number_text(physics::to_seconds(solver::careful_spacing)) + " s apart";
+  if (steadiness.slack >= solver::careful_slack) return "not a careful route, since " + hurried;
+  return "not a careful route, since " + tight + (steadiness.is_unhurried ? "" : " and " + hurried);
+}
+
+void add_steadiness(Json& object, const Steadiness& steadiness) {
+  object.add("slack", Json::of_number(steadiness.slack)).add("careful", Json::of_bool(steadiness.is_careful()));
 }
 
 Json outcome_json(const world::Room& room, const world::State& state) {

@@ -8,6 +8,7 @@
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/solver/slack.hpp"
 
 namespace qs::cli {
 namespace {
@@ -19,6 +20,7 @@ struct ReplayOptions {
   std::string route;
   std::optional<double> until;
   bool trace = false;
+  bool slack = false;
   bool json = false;
 };
 
@@ -36,6 +38,19 @@ world::State trace(std::ostream& out, const world::Room& room, const world::Rout
   out << "time,x,y,vx,vy,gravity,grounded,buttons,unravels\n";
   write_trace_row(out, world::begin(room));
   return replay(room, route, until, [&](const world::State& state, world::Events) { write_trace_row(out, state); });
+}
+
+void summarise(const ReplayOptions& options, const world::Room& room, const world::Route& route,
+               const world::State& end, std::ostream& out) {
+  Json json = outcome_json(room, end);
+  std::string text = outcome_text(room, end);
+  if (options.slack) {
+    const auto until = options.until ? std::optional(physics::to_ticks(*options.until)) : std::nullopt;
+    const Steadiness steadiness{solver::slack(room, route, until), solver::is_unhurried(route)};
+    add_steadiness(json, steadiness);
+    text += "\nslack " + percent_text(steadiness.slack) + ": " + steadiness_text(steadiness);
+  }
+  out << (options.json ? write_json(json) : text + '\n');
 }
 
 Exit run_replay(const ReplayOptions& options, const Context& context) {
@@ -56,8 +71,7 @@ Exit run_replay(const ReplayOptions& options, const Context& context) {
   const physics::Ticks until = options.until ? physics::to_ticks(*options.until) : default_end(*route.value);
   const world::State end =
       options.trace ? trace(context.out, room, *route.value, until) : replay(room, *route.value, until);
-  if (!options.trace)
-    context.out << (options.json ? write_json(outcome_json(room, end)) : outcome_text(room, end) + '\n');
+  if (!options.trace) summarise(options, room, *route.value, end, context.out);
   return is_cleared(end) ? Exit::success : Exit::failure;
 }
 
@@ -75,6 +89,10 @@ Command replay_command() {
             .target = &options->until,
             .max = physics::to_seconds(world::default_end({{.tick = world::max_route_duration}}))},
            {.name = "--trace", .help = "Print every tick as CSV instead of the summary", .target = &options->trace},
+           {.name = "--slack",
+            .help = "Also say whether a person could play it",
+            .target = &options->slack,
+            .excludes = "--trace"},
            {.name = "--json", .help = "Print the summary as JSON", .target = &options->json, .excludes = "--trace"}},
           [options](const Context& context) { return run_replay(*options, context); }};
 }

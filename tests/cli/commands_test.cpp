@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/formats/json.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -83,6 +84,80 @@ TEST_F(Commands, TraceStartsBeforeAnyInputAndHasARowForEachTick) {
       trace.starts_with("time,x,y,vx,vy,gravity,grounded,buttons,unravels\n0.000,60,24,0,0,down,1,0,0\n0.005,"));
   EXPECT_TRUE(printed(",24,9.25,0,down,1,"));  // One tick of 1850 px/s^2.
   EXPECT_EQ(std::ranges::count(trace, '\n'), 22);
+}
+
+TEST_F(Commands, SlackTellsACarefulRouteFromAHurriedOne) {
+  EXPECT_EQ(run({"replay", room_, proof_, "--slack", "--json"}), Exit::success);
+  EXPECT_TRUE(printed("\"slack\": 1,") && printed("\"careful\": true"));
+  EXPECT_EQ(run({"replay", room_, folder_.write("b.route", "0 left\n0.05 right\n"), "--slack"}), Exit::success);
+  EXPECT_TRUE(printed("slack 100%: not a careful route, since its keys change less than 0.15 s apart"));
+  EXPECT_EQ(run({"replay", room_, folder_.write("c.route", "0 left\n"), "--slack"}), Exit::failure);
+  EXPECT_TRUE(printed("slack 0%"));
+}
+
+TEST_F(Commands, SolvePrintsOnlyARouteThatReplays) {
+  ASSERT_EQ(run({"solve", room_}), Exit::success);
+  EXPECT_TRUE(complained("a.json: beatable in"));
+  EXPECT_EQ(run({"replay", room_, folder_.write("found.route", out_.str())}), Exit::success);
+}
+
+TEST_F(Commands, SolveWithJsonWritesTheRouteOnlyToItsFile) {
+  folder_.write("a.route", "0 left\n");
+  EXPECT_EQ(run({"solve", room_, "--json", "--careful", "--fewest-turns", "-o", proof_}), Exit::success);
+  EXPECT_TRUE(printed("\"solved\": true") && printed("\"turns\": 0") && printed("\"reason\": \"solved\""));
+  EXPECT_TRUE(printed("\"fewest\": true") && printed("\"careful\": true") && !printed("right"));
+  EXPECT_EQ(run({"check", room_}), Exit::success);
+}
+
+TEST_F(Commands, SolveNamesWhatIsWalledOffAndKeepsTheOldProof) {
+  folder_.write("a.json", R"({"tiles": ["######", "#@E#o#", "######"]})");
+  EXPECT_EQ(run({"solve", room_, "--json", "-o", proof_}), Exit::failure);
+  EXPECT_TRUE(printed("\"reason\": \"walled off\"") && printed("(certain): nothing can reach the button at [4, 1]"));
+  EXPECT_EQ(formats::read_file(proof_).value, "0 right\n");
+  folder_.write("a.json", R"({"par": 0, "tiles": ["######", "#@E#o#", "######"]})");
+  EXPECT_EQ(run({"solve", room_, "--json"}), Exit::failure);
+  EXPECT_TRUE(printed("\"reason\": \"faulty file\""));
+}
+
+TEST_F(Commands, SolveKeepsToTheTurnsThatItIsAllowed) {
+  folder_.write("a.json", R"({"tiles": ["###", "#E#", "#.#", "#.#", "#.#", "#.#", "#@#", "###"]})");
+  EXPECT_EQ(run({"solve", room_, "--max-turns", "0"}), Exit::failure);  // Five tiles up is beyond a jump.
+  EXPECT_TRUE(complained("search exhausted") && complained("with at most 0 turns"));
+  EXPECT_EQ(run({"solve", room_, "--fewest-turns"}), Exit::success);
+  EXPECT_TRUE(complained("1 turn; the fewest turns"));
+  for (const char* turns : {"-1", "1.5", "1e99", "few"}) {
+    EXPECT_EQ(run({"solve", room_, "--max-turns", turns}), Exit::usage) << turns;
+  }
+  EXPECT_EQ(run({"solve", room_, "--time-limit", "0"}), Exit::usage);
+}
+
+TEST_F(Commands, SolveRefusesAnOutputThatIsARoomOrHasNoFolder) {
+  const auto before = formats::read_file(room_).value;
+  EXPECT_EQ(run({"solve", room_, "-o", room_}), Exit::failure);
+  EXPECT_EQ(formats::read_file(room_).value, before);
+  EXPECT_EQ(run({"solve", room_, "-o", folder_.path() / "gone" / "a.route"}), Exit::failure);
+  EXPECT_TRUE(complained("its folder does not exist"));
+}
+
+TEST_F(Commands, NewWritesASoundRoomThatFindsItsSchema) {
+  const std::filesystem::path file = folder_.path() / "rooms" / "my \"cave\".json";
+  ASSERT_EQ(run({"new", file}), Exit::success);
+  EXPECT_EQ(run({"solve", file}), Exit::success);
+  EXPECT_EQ(run({"check", file}), Exit::success);
+  EXPECT_TRUE(printed("0 errors, 0 warnings"));
+  formats::Source source = formats::Source::open(file);
+  const formats::Json schema = parse_json(source).value().children.at(0);
+  EXPECT_EQ(schema.key, "$schema");
+  EXPECT_TRUE(std::filesystem::is_regular_file(file.parent_path() / schema.string));
+}
+
+TEST_F(Commands, NewNeverOverwritesEvenThroughALink) {
+  EXPECT_EQ(run({"new", proof_}), Exit::failure);
+  EXPECT_TRUE(complained("exists already"));
+  EXPECT_EQ(formats::read_file(proof_).value, "0 right\n");
+  std::filesystem::create_symlink("elsewhere.json", folder_.path() / "link.json");
+  EXPECT_EQ(run({"new", folder_.path() / "link.json"}), Exit::failure);
+  EXPECT_FALSE(std::filesystem::exists(folder_.path() / "elsewhere.json"));
 }
 
 }  // namespace

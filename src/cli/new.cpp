@@ -1,0 +1,106 @@
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <ostream>
+
+#include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/formats/json.hpp"
+#include "quarterstitch/formats/text.hpp"
+
+namespace qs::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view starter_keys =
+    R"(  "idea": "The last button hangs too high to jump to, but any wall can be a floor.",
+  "theme": "linen",
+  "par": 15,
+  "tiles": [
+    "################################",
+    "################################",
+    "########.......#################",
+    "######.....o......#####.....####",
+    "####..........................##",
+    "###...........................##",
+    "##............................##",
+    "##............................##",
+    "##............................##",
+    "##...........................###",
+    "##...........................###",
+    "##..........................E###",
+    "##.......................#######",
+    "##.............o.......#########",
+    "###.@....o.............#########",
+    "############..^^..##############",
+    "################################",
+    "################################"
+  ],
+  "parts": [
+    { "type": "sign", "at": [8, 10], "text": "{jump} jumps, {turn} turns gravity" }
+  ]
+)";
+
+std::string json_string(std::string_view text) {
+  return std::string(formats::trimmed(write_json(formats::Json::of_string(text))));
+}
+
+/// Relative inside the game's own folder, so that the two can move together; absolute elsewhere, so that the room can.
+std::string schema_from(const fs::path& file, const formats::DataFolder& data) {
+  const fs::path schema = fs::weakly_canonical(fs::absolute(data.levels() / "room.schema.json"));
+  const fs::path folder = fs::weakly_canonical(fs::absolute(file).parent_path());
+  const fs::path inside = folder.lexically_relative(fs::weakly_canonical(fs::absolute(data.root)));
+  return (inside.empty() || *inside.begin() == ".." ? schema : schema.lexically_relative(folder)).generic_string();
+}
+
+std::string starter_room(const fs::path& file, const formats::DataFolder& data) {
+  return "{\n  \"$schema\": " + json_string(schema_from(file, data)) +
+         ",\n  \"version\": 1,\n  \"name\": " + json_string(formats::printable(file.stem().string())) + ",\n" +
+         std::string(starter_keys) + "}\n";
+}
+
+/// Mode "x" tests for the name and takes it in one step, so not even a file made at the same moment is overwritten.
+std::error_code create_file(const fs::path& file, std::string_view bytes) {
+  std::FILE* const stream = std::fopen(file.string().c_str(), "wbx");
+  if (stream == nullptr) return {errno, std::generic_category()};
+  const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
+  if (std::fclose(stream) == 0 && is_written) return {};
+  const std::error_code cause(errno, std::generic_category());
+  std::error_code ignored;
+  fs::remove(file, ignored);
+  return cause;
+}
+
+Exit run_new(const fs::path& file, const Context& context) {
+  const auto refuse = [&](const std::string& why) {
+    formats::print(context.err, {formats::file_error(file.string(), why)});
+    return Exit::failure;
+  };
+  if (!file.has_filename()) return refuse("name a file for the room, such as cave.json");
+  std::error_code ignored;  // Creating the file fails too, and says why.
+  fs::create_directories(file.parent_path(), ignored);
+  const std::error_code error = create_file(file, starter_room(file, context.data));
+  if (error == std::errc::file_exists) return refuse("this exists already, and is left as it is; choose another name");
+  if (error) return refuse("cannot be written: " + error.message());
+
+  const std::string name = formats::printable(file.string());
+  context.out << "Wrote " << name << ". Play it, and edit it as it runs: quarterstitch play "
+              << (name.find(' ') == std::string::npos ? name : '"' + name + '"') << '\n';
+  if (!formats::is_room_file(file)) {
+    context.err << name << ": warning: in a folder, a file of this name is not taken for a room; use NAME.json\n";
+  }
+  return Exit::success;
+}
+
+}  // namespace
+
+Command new_command() {
+  const auto file = std::make_shared<std::string>();
+  return {"new",
+          "Write a starter room; never overwrites",
+          {{.name = "FILE", .help = "The room to create, such as cave.json", .target = file.get(), .required = true}},
+          [file](const Context& context) { return run_new(*file, context); }};
+}
+
+}  // namespace qs::cli
