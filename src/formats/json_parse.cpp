@@ -66,7 +66,8 @@ class TreeBuilder {
     std::size_t place = std::min(bytes_read - 1, strict_.text.find_last_not_of(" \t\n") + 1);
     const bool is_inside_string = what.find("- invalid string") != std::string_view::npos;
     if (!is_inside_string && used_ < strict_.starts.size()) place = std::min(place, strict_.starts[used_]);
-    source_.error(place, "bad JSON: " + plain_reason(error.what()));
+    const bool is_fence = std::string_view{strict_.text}.substr(place).starts_with("```");
+    source_.error(place, "bad JSON: " + (is_fence ? "remove this Markdown fence" : plain_reason(error.what())));
     return false;
   }
 

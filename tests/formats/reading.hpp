@@ -24,4 +24,15 @@ inline ::testing::AssertionResult says(const formats::Diagnostics& found, const 
   return matches ? ::testing::AssertionSuccess() : ::testing::AssertionFailure() << "found:" << all;
 }
 
+inline ::testing::AssertionResult room_says(const std::string& bytes, const std::vector<std::string>& texts) {
+  return says(room_from(bytes).diagnostics, texts);
+}
+
+/// Cell [c, r] is written on line r + 2, in column c + 2. The parts are on the line after the last row.
+inline std::string room_of(const std::vector<std::string>& rows, const std::string& parts = "") {
+  std::string text = "{\"tiles\": [\n";
+  for (const std::string& row : rows) text += '"' + row + "\",\n";
+  return text + "], \"parts\": [" + parts + "]}";
+}
+
 }  // namespace qs::test

@@ -9,16 +9,6 @@ namespace {
 
 using namespace std::string_literals;
 
-::testing::AssertionResult room_says(const std::string& bytes, const std::vector<std::string>& texts) {
-  return says(room_from(bytes).diagnostics, texts);
-}
-
-std::string room_of(const std::vector<std::string>& rows) {
-  std::string text = "{\"tiles\": [\n";
-  for (const std::string& row : rows) text += '"' + row + "\",\n";
-  return text + "]}";
-}
-
 std::string utf16(std::u16string_view text, bool big_endian) {
   std::string bytes;
   for (const char16_t unit : text) {
@@ -99,6 +89,7 @@ TEST(Room, PointsAtBadJson) {
   EXPECT_TRUE(room_says("{\"par\": 1e999}", {"1:9: error: bad JSON: this number is too large"}));
   EXPECT_TRUE(room_says("{\"par\": 1\n\n", {"1:10: error: bad JSON: the file ends too soon"}));
   EXPECT_TRUE(room_says("{\"a\": [,]}", {"1:8: error: bad JSON"}));
+  EXPECT_TRUE(room_says("```json\n{}\n```", {"1:1: error: bad JSON: remove this Markdown fence"}));
   EXPECT_TRUE(room_says("{ /* x", {"1:3: error: this comment is never closed"}));
   EXPECT_TRUE(room_says(room_with("") + "\0more"s, {"the file is damaged"}));
 }
@@ -152,7 +143,7 @@ TEST(Room, TakesEachLimitAndNamesItOnePast) {
 }
 
 TEST(Room, ListsOnlyKeysThatItReads) {
-  ASSERT_EQ(formats::room_keys().size(), 11U);
+  ASSERT_EQ(formats::room_keys().size(), 14U);
   for (const formats::KeySpec& key : formats::room_keys()) {
     if (key.name == "$schema") continue;
     EXPECT_FALSE(room_from(room_with('"' + std::string(key.name) + "\": {},")).value) << key.name;
