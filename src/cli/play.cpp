@@ -8,6 +8,7 @@
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/game/app.hpp"
+#include "quarterstitch/workbench/workbench.hpp"
 
 namespace qs::cli {
 namespace {
@@ -33,19 +34,20 @@ std::optional<std::vector<game::Session>> load_sessions(const std::vector<std::f
   return sessions;
 }
 
-Exit open_window(std::vector<game::Session> sessions, const Context& context) {
+Exit open_window(std::vector<game::Session> sessions, game::ExtensionMaker extend, const Context& context) {
   const auto report = [&](const game::Session& session) {
     context.out << formats::printable(session.room().plan().name) << ": "
                 << outcome_text(session.room(), session.current()) << std::endl;
   };
   try {
     game::Window window;
-    game::App app(window, {context.data.assets(), std::move(sessions), report, context.err});
+    game::App app(window, {context.data.assets(), std::move(sessions), report, context.err, std::move(extend)});
     game::run(app, window);
     return Exit::success;
   } catch (const game::NoDisplay& failure) {
-    context.err << "quarterstitch: cannot play: " << failure.what() << ".\n"
-                << "These commands need no display: check, replay. See 'quarterstitch --help'.\n";
+    context.err
+        << "quarterstitch: cannot play: " << failure.what() << ".\n"
+        << "These commands need no display: new, check, replay, solve, render, arc. See 'quarterstitch --help'.\n";
     return Exit::failure;
   }
 }
@@ -62,7 +64,12 @@ Exit play(const Arguments& arguments, const Context& context) {
     return Exit::usage;
   }
   auto sessions = load_sessions(files, arguments.route, context);
-  return sessions ? open_window(std::move(*sessions), context) : Exit::failure;
+  if (!sessions) return Exit::failure;
+  if (arguments.path.empty()) return open_window(std::move(*sessions), nullptr, context);
+  const auto add_workbench = [&](game::Context& game) {
+    return std::make_unique<workbench::Workbench>(game, workbench::Setup{files, context.data, context.err});
+  };
+  return open_window(std::move(*sessions), add_workbench, context);
 }
 
 }  // namespace
@@ -70,7 +77,7 @@ Exit play(const Arguments& arguments, const Context& context) {
 Command play_command() {
   const auto arguments = std::make_shared<Arguments>();
   return {"play",
-          "Play a room, a folder of rooms, or the campaign",
+          "Play the campaign, or a room or folder that reloads on every save",
           {{"PATH", "", "A room or a folder of rooms; the campaign if left out", &arguments->path},
            {"--route", "FILE", "Watch this route instead of playing", &arguments->route}},
           [arguments](const Context& context) { return play(*arguments, context); }};

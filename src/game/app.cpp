@@ -3,14 +3,25 @@
 #include <utility>
 
 namespace qs::game {
+namespace {
+
+/// SDL looks for newly plugged pads only when it wakes.
+constexpr std::chrono::milliseconds pad_search_interval{250};
+
+}  // namespace
 
 App::App(Window& window, Setup setup)
     : window_(window),
       graphics_(window.renderer(), setup.assets),
       playthrough_(graphics_, std::move(setup.rooms)),
       sounds_(setup.assets / "sounds", setup.warnings),
-      context_{graphics_, sounds_, controls_, playthrough_, std::move(setup.on_clear)},
-      screen_(play_screen(context_, Time::zero())) {}
+      context_{graphics_, sounds_, controls_, playthrough_,
+               [this, listener = std::move(setup.on_clear)](const Session& session) {
+                 listener(session);
+                 if (extension_) extension_->on_clear(session);
+               }},
+      screen_(play_screen(context_, Time::zero())),
+      extension_(setup.extend ? setup.extend(context_) : nullptr) {}
 
 void App::handle(const SDL_Event& event, Time at) {
   graphics_.handle(event);
@@ -24,20 +35,33 @@ void App::handle(const SDL_Event& event, Time at) {
     default: break;
   }
 
-  const input::Change change = controls_.handle(event);
-  if (change.empty()) return;
-  stale_ = true;
-  if (change.pressed.has(input::Action::fullscreen)) window_.toggle_fullscreen();
-  show(screen_->react(change, at));
+  if (const input::Change change = controls_.handle(event); !change.empty()) {
+    stale_ = true;
+    if (change.pressed.has(input::Action::fullscreen)) window_.toggle_fullscreen();
+    show(screen_->react(change, at));
+  }
+  if (extension_) show(extension_->handle(event, at, *screen_));
 }
 
-void App::update(Time now) { show(screen_->update(now)); }
+void App::update(Time now) {
+  show(screen_->update(now));
+  if (extension_) show(extension_->update(now, *screen_));
+}
 
 void App::draw() {
   graphics_.begin_frame();
   screen_->draw();
+  if (extension_) extension_->draw(*screen_);
   SDL_RenderPresent(window_.renderer());
   stale_ = false;
+}
+
+bool App::wants_frame() const {
+  return !minimised_ && (stale_ || !screen_->is_still() || (extension_ && extension_->wants_frame()));
+}
+
+std::chrono::milliseconds App::longest_sleep() const {
+  return extension_ ? Extension::wake_interval : pad_search_interval;
 }
 
 void App::follow_window(const SDL_WindowEvent& event, Time at) {

@@ -7,9 +7,6 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// SDL looks for newly plugged pads only when it wakes.
-constexpr milliseconds longest_sleep{250};
-
 class RealClock {
  public:
   Time now() const { return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start_); }
@@ -42,12 +39,13 @@ void run(App& app, const Window& window) {
   Time frame_due = Time::zero();
   while (app.is_running()) {
     const milliseconds until_frame = std::max(std::chrono::ceil<milliseconds>(frame_due - clock.now()), {});
-    deliver_events(app, clock, app.wants_frame() ? until_frame : longest_sleep);
+    deliver_events(app, clock, app.wants_frame() ? until_frame : app.longest_sleep());
 
     const Time now = clock.now();
-    if (!app.wants_frame() || now < frame_due) continue;
-    frame_due = limiter.next_frame(now, window.frame_rate());
+    if (now < frame_due) continue;
     app.update(now);
+    if (!app.wants_frame()) continue;
+    frame_due = limiter.next_frame(now, window.frame_rate());
     app.draw();
   }
 }

@@ -23,4 +23,18 @@ void Playthrough::advance() {
   stage_ = std::move(next_stage_);
 }
 
+void Playthrough::go_to(int number) {
+  stage_ = std::make_unique<Stage>(graphics_, rooms_.at(number - 1));
+  index_ = number - 1;
+  next_stage_.reset();
+  earlier_ = {};
+}
+
+void Playthrough::replace(std::unique_ptr<Stage> stage) {
+  stage_ = std::move(stage);
+  rooms_[index_] = stage_->session();
+  rooms_[index_].restart();
+  if (next_index() == index_) next_stage_.reset();
+}
+
 }  // namespace qs::game

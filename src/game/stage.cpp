@@ -1,5 +1,6 @@
 #include "quarterstitch/game/stage.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 namespace qs::game {
@@ -25,6 +26,16 @@ world::Events Stage::tick(world::Keys player) {
 
 void Stage::restart() {
   session_.restart();
+  cut();
+}
+
+void Stage::switch_to(Session session) {
+  if (session.shared_room() != session_.shared_room()) throw std::logic_error("a stage shows one room only");
+  session_ = std::move(session);
+  cut();
+}
+
+void Stage::cut() {
   view_.reset(session_.current());
   cleared_for_ = 0;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "process.hpp"
+#include "support/temp_folder.hpp"
 
 namespace qs::test {
 namespace {
@@ -76,6 +77,26 @@ TEST_F(OnADisplay, ARouteClearsItsRoom) {
   ASSERT_TRUE(eventually([&] { return has(game.out(), "\n") || game.has_ended(); }));
   EXPECT_TRUE(has(game.out(), "1 turn, 0 unravels")) << game.out() << game.err();
   EXPECT_EQ(game.stop(), 0);
+}
+
+TEST_F(OnADisplay, SavesAreReportedReloadedSolvedAndProved) {
+  const TempFolder folder;
+  const std::filesystem::path file = folder.write("mine.json", R"({"tiles": ["@.E", "###"]})");
+  const auto save = [&](const std::string& text) { std::filesystem::rename(folder.write("draft", text), file); };
+  Process game(game_here({file.string()}));
+  ASSERT_TRUE(focus_window(game)) << game.err();
+  ASSERT_TRUE(xdotool({"key", "Escape"}));  // The loop must look for saves even while it has nothing to draw.
+
+  save(R"({"tiles": ["@OE", "###"]})");
+  ASSERT_TRUE(eventually([&] { return has(game.err(), "mine.json:1:14: error: unknown tile 'O'"); })) << game.err();
+  save(R"({"tiles": ["E.o.@", "#####"]})");
+  ASSERT_TRUE(eventually([&] { return has(game.err(), "mine.json: beatable in "); })) << game.err();
+
+  ASSERT_TRUE(xdotool({"key", "F6", "F5"}));
+  EXPECT_TRUE(eventually([&] { return has(game.out(), "mine: cleared"); })) << game.err();
+  EXPECT_EQ(game.stop(), 0);
+  Process replay(game_command({}, {"replay", file.string(), (folder.path() / "mine.route").string()}));
+  EXPECT_EQ(replay.wait(), 0) << replay.err();
 }
 
 TEST_F(OnADisplay, WithNoArgumentsTheCampaignOpens) {

@@ -15,9 +15,9 @@ inline game::Session session_in(const std::vector<std::string>& rows, std::optio
 /// The real app in a window that draws nowhere, on a clock that moves only when told to.
 class DrivenGame {
  public:
-  explicit DrivenGame(std::vector<game::Session> rooms)
+  explicit DrivenGame(std::vector<game::Session> rooms, game::ExtensionMaker extend = nullptr)
       : app_(window_, {QUARTERSTITCH_SOURCE_DIR "/assets", std::move(rooms),
-                       [this](const game::Session&) { ++clears_; }, warnings_}) {}
+                       [this](const game::Session&) { ++clears_; }, warnings_, std::move(extend)}) {}
 
   void send(const SDL_Event& event) { app_.handle(event, now_); }
 

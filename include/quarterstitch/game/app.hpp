@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <iosfwd>
 
-#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/extension.hpp"
 #include "quarterstitch/game/window.hpp"
 
 namespace qs::game {
@@ -13,6 +13,7 @@ struct Setup {
   std::vector<Session> rooms;  ///< In playing order; at least one.
   ClearListener on_clear;
   std::ostream& warnings;
+  ExtensionMaker extend = nullptr;  ///< May be left out.
 };
 
 /// The whole game but its loop. It is given its events and its times, so a test can drive it frame by frame.
@@ -30,8 +31,11 @@ class App {
   /// Draws the game as it is, and shows it.
   void draw();
 
-  /// When false, nothing will change until there is an event.
-  bool wants_frame() const { return !minimised_ && (stale_ || !screen_->is_still()); }
+  /// When false, the picture in the window is up to date.
+  bool wants_frame() const;
+
+  /// How long the loop may wait for an event before the next `update`, while no frame is wanted.
+  std::chrono::milliseconds longest_sleep() const;
 
   bool is_running() const { return !context_.quitting; }
   const Screen& screen() const { return *screen_; }
@@ -48,6 +52,7 @@ class App {
   input::Controls controls_;
   Context context_;
   std::unique_ptr<Screen> screen_;
+  std::unique_ptr<Extension> extension_;
   bool stale_ = true;  ///< The picture in the window is out of date.
   bool minimised_ = false;
 };

@@ -33,6 +33,12 @@ class Playthrough {
   /// Goes on to the next room; from the last, starts over with new totals.
   void advance();
 
+  /// Goes to the beginning of a room, counted from 1, with new totals.
+  void go_to(int number);
+
+  /// Puts a new version of the current room in its place, for now and for when it comes round again.
+  void replace(std::unique_ptr<Stage> stage);
+
  private:
   std::size_t next_index() const { return (index_ + 1) % rooms_.size(); }
 

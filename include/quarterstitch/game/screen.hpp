@@ -41,6 +41,9 @@ class Screen {
   /// A still screen changes only in `react`, so the loop sleeps until there is an event.
   virtual bool is_still() const { return true; }
 
+  /// Whether the room shows with nothing laid over it.
+  virtual bool shows_bare_room() const { return false; }
+
   /// Called before each frame.
   virtual Successor update(Time /*now*/) { return nullptr; }
 };

@@ -25,12 +25,18 @@ class Session {
 
   void restart();
 
+  /// Carries on from a state of this room that was not played to.
+  void jump_to(const world::State& state) { previous_ = current_ = state; }
+
   const world::Room& room() const { return *room_; }
+  const std::shared_ptr<const world::Room>& shared_room() const { return room_; }
+  const std::optional<world::Route>& script() const { return script_; }
   const world::State& previous() const { return previous_; }
   const world::State& current() const { return current_; }
   bool is_cleared() const { return current_.phase == world::Phase::cleared; }
 
-  /// Everything that the world was given since the last restart: replaying it gives `current()`.
+  /// Everything that the world was given since the last restart: replaying it gives `current()`, unless `jump_to` was
+  /// used.
   const world::Route& recording() const { return recording_; }
 
  private:

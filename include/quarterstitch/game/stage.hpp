@@ -13,15 +13,23 @@ class Stage {
   world::Events tick(world::Keys player);
   void restart();
 
+  /// Shows another session of the very same room, without painting it again.
+  void switch_to(Session session);
+
   /// `blend` is as `Timestep::blend` gives it.
   void draw(const render::KeyNames& key_names, double blend);
 
   const Session& session() const { return session_; }
 
+  /// The point of the room at the top left of the picture last drawn, in px.
+  physics::Vec2 origin() const { return view_.origin(); }
+
   /// Whether the room is cleared, and the runner has had time to leave by the zipper.
   bool is_over() const;
 
  private:
+  void cut();
+
   Session session_;
   render::RoomView view_;
   physics::Ticks cleared_for_ = 0;

@@ -1,5 +1,5 @@
+#include "quarterstitch/game/room_screen.hpp"
 #include "quarterstitch/render/panel.hpp"
-#include "screens/room_screen.hpp"
 
 namespace qs::game {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "quarterstitch/game/room_screen.hpp"
 #include "quarterstitch/render/panel.hpp"
-#include "screens/room_screen.hpp"
 
 namespace qs::game {
 namespace {

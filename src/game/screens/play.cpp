@@ -1,4 +1,4 @@
-#include "screens/room_screen.hpp"
+#include "quarterstitch/game/room_screen.hpp"
 
 namespace qs::game {
 namespace {
@@ -15,6 +15,7 @@ class PlayScreen final : public RoomScreen {
 
   std::string_view name() const override { return "play"; }
   bool is_still() const override { return false; }
+  bool shows_bare_room() const override { return true; }
 
   Successor react(const input::Change& change, Time at) override {
     if (change.lost_focus || change.pressed.has(Action::pause)) {
@@ -36,16 +37,7 @@ class PlayScreen final : public RoomScreen {
  private:
   void run_until(Time now) {
     timestep_.advance_to(now);
-    while (const std::optional<Time> tick_end = timestep_.take_tick()) {
-      const world::Events events = stage().tick(keys_.take(*tick_end));
-      context().sounds.play(events, stage().session().current());
-      if (events.has(world::Event::clear)) on_clear();
-    }
-  }
-
-  void on_clear() {
-    context().on_clear(stage().session());
-    if (!playthrough().is_last_room()) playthrough().prepare_next();
+    while (const std::optional<Time> tick_end = timestep_.take_tick()) run_tick(keys_.take(*tick_end));
   }
 
   Timestep timestep_;

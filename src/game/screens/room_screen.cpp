@@ -1,9 +1,17 @@
-#include "screens/room_screen.hpp"
+#include "quarterstitch/game/room_screen.hpp"
 
 #include "quarterstitch/input/prompts.hpp"
 #include "quarterstitch/render/panel.hpp"
 
 namespace qs::game {
+
+void RoomScreen::run_tick(world::Keys keys) const {
+  const world::Events events = stage().tick(keys);
+  context_.sounds.play(events, stage().session().current());
+  if (!events.has(world::Event::clear)) return;
+  context_.on_clear(stage().session());
+  if (!playthrough().is_last_room()) playthrough().prepare_next();
+}
 
 void RoomScreen::draw_room(double blend) const {
   const input::Controls& controls = context_.controls;

@@ -22,6 +22,9 @@ class RoomScreen : public Screen {
   Playthrough& playthrough() const { return context_.playthrough; }
   Stage& stage() const { return context_.playthrough.stage(); }
 
+  /// Advances the room one tick, with its sounds and all that follows from a clear.
+  void run_tick(world::Keys keys) const;
+
   void draw_room(double blend) const;
   void draw_veiled_room() const;
 

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/workbench/background_solver.hpp"
+#include "quarterstitch/workbench/live_room.hpp"
+#include "quarterstitch/workbench/status.hpp"
+
+namespace qs::workbench {
+
+using game::Time;
+
+struct Setup {
+  std::vector<std::filesystem::path> files;  ///< One for each room of the playthrough.
+  formats::DataFolder data;
+  std::ostream& terminal;
+};
+
+/// Keeps the room in play the same as the one on disk, and knows whether and how it can be beaten.
+class Bench {
+ public:
+  Bench(game::Context& context, Setup setup);
+
+  /// Follows the playthrough, the files and the solver. Says whether anything changed.
+  bool update(Time now);
+
+  const Status& status() const { return status_; }
+  bool has_own_clear() const { return own_clear_.has_value(); }
+  bool is_watching() const { return set_aside_.has_value(); }
+
+  /// These two say whether they did it; if not, the notice says why.
+  bool start_watching();
+  bool put_runner(world::Cell cell);
+
+  void stop_watching();
+  void on_clear(const game::Session& session);
+
+  /// The author's last clear, or else the solver's route.
+  void save_proof();
+  void save_solvers_proof();
+
+ private:
+  game::Stage& stage() const { return context_.playthrough.stage(); }
+  const game::Session& players_session() const { return set_aside_ ? *set_aside_ : stage().session(); }
+
+  void enter_room();
+  void take_save();
+  void show_next_version();
+  void forget_routes();
+  void show_verdict();
+  const world::Route* solvers_route();
+  void save(const world::Route& route, const std::string& description);
+  void notify(std::string text, Tone tone);
+  void log(const std::string& text) const;
+
+  game::Context& context_;
+  Setup setup_;
+  int room_number_ = 0;
+  std::optional<LiveRoom> live_;
+  bool edited_ = false;  ///< Since the room was entered.
+
+  std::unique_ptr<game::Stage> next_version_;  ///< Being painted, while the last one runs on.
+  Time next_version_due_{};
+
+  BackgroundSolver solver_;
+  std::optional<world::Route> own_clear_;
+  std::optional<game::Session> set_aside_;  ///< The player's, while the solver's route is watched.
+
+  Status status_;
+  Time now_{};
+  Time notice_ends_{};
+};
+
+}  // namespace qs::workbench

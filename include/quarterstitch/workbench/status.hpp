@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/physics/box.hpp"
+
+namespace qs::workbench {
+
+enum class Tone : std::uint8_t { plain, good, doubtful, bad };
+
+struct Message {
+  std::string text;  ///< Empty for none.
+  Tone tone = Tone::plain;
+
+  friend bool operator==(const Message&, const Message&) = default;
+};
+
+/// All that the workbench has to tell the author at one moment.
+struct Status {
+  Message badge;                        ///< The solver's verdict on the room that is running.
+  std::optional<physics::Cell> missed;  ///< What the solver never reached.
+  Message notice;                       ///< Passes after a few seconds.
+  formats::Diagnostics errors;          ///< Of the last save.
+};
+
+}  // namespace qs::workbench

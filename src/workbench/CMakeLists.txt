@@ -1,0 +1,1 @@
+quarterstitch_module(workbench USES game solver storage)

@@ -1,0 +1,174 @@
+#include "quarterstitch/workbench/bench.hpp"
+
+#include <ostream>
+#include <utility>
+
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/workbench/placing.hpp"
+#include "quarterstitch/workbench/proof.hpp"
+#include "wording.hpp"
+
+namespace qs::workbench {
+namespace {
+
+/// Drawing a room waits for its cloth to be painted. So a new version gets this head start, and play does not stall.
+constexpr Time painting_time = std::chrono::milliseconds{150};
+
+constexpr Time notice_time = std::chrono::seconds{5};
+
+Tone tone_of(solver::Verdict verdict) {
+  if (verdict == solver::Verdict::solved) return Tone::good;
+  return verdict == solver::Verdict::walled_off || verdict == solver::Verdict::exhausted ? Tone::bad : Tone::doubtful;
+}
+
+formats::Diagnostics errors_among(formats::Diagnostics diagnostics) {
+  std::erase_if(diagnostics, [](const auto& each) { return each.severity != formats::Severity::error; });
+  return diagnostics;
+}
+
+}  // namespace
+
+Bench::Bench(game::Context& context, Setup setup) : context_(context), setup_(std::move(setup)) { enter_room(); }
+
+bool Bench::update(Time now) {
+  now_ = now;
+  bool changed = false;
+  const auto when = [&](bool happened, auto&& act) {
+    if (happened) act();
+    changed = changed || happened;
+  };
+  when(room_number_ != context_.playthrough.room_number(), [&] { enter_room(); });
+  when(next_version_ && now >= next_version_due_, [&] { show_next_version(); });
+  when(live_->poll(now), [&] { take_save(); });
+  when(solver_.poll(), [&] { show_verdict(); });
+  when(is_watching() && stage().is_over(), [&] { stop_watching(); });
+  when(!status_.notice.text.empty() && now >= notice_ends_, [&] { status_.notice = {}; });
+  return changed;
+}
+
+void Bench::enter_room() {
+  room_number_ = context_.playthrough.room_number();
+  const formats::LoadedRoom& loaded = live_.emplace(setup_.files.at(room_number_ - 1), setup_.data).latest();
+  edited_ = false;
+  next_version_.reset();
+  set_aside_.reset();
+  status_ = {.errors = errors_among(loaded.diagnostics)};
+  formats::print(setup_.terminal, status_.errors);
+
+  // The playthrough may hold the room as it was several saves ago.
+  if (loaded.value && *loaded.value != stage().session().room().plan()) {
+    game::Session fresh(std::make_shared<const world::Room>(*loaded.value), stage().session().script());
+    context_.playthrough.replace(std::make_unique<game::Stage>(context_.graphics, std::move(fresh)));
+  }
+  forget_routes();
+  solver_.start(stage().session().shared_room());
+}
+
+void Bench::take_save() {
+  const formats::LoadedRoom& loaded = live_->latest();
+  edited_ = true;
+  formats::print(setup_.terminal, loaded.diagnostics);
+  status_.errors = errors_among(loaded.diagnostics);
+  status_.notice = {};
+  if (!loaded.value) return log("not reloaded: the last good room runs on");
+
+  if (!loaded.diagnostics.empty()) notify(warnings_text(loaded.diagnostics), Tone::doubtful);
+  if (!next_version_ && *loaded.value == stage().session().room().plan()) return log("reloaded, with no change");
+  forget_routes();
+  if (!next_version_) next_version_due_ = now_ + painting_time;  // A stream of saves must not put it off for ever.
+  next_version_ = std::make_unique<game::Stage>(
+      context_.graphics, carried_over(players_session(), std::make_shared<const world::Room>(*loaded.value)));
+}
+
+void Bench::show_next_version() {
+  next_version_->switch_to(carried_over(players_session(), next_version_->session().shared_room()));
+  context_.playthrough.replace(std::move(next_version_));
+  set_aside_.reset();
+  solver_.start(stage().session().shared_room());
+  log("reloaded");
+}
+
+void Bench::forget_routes() {
+  solver_.cancel();
+  own_clear_.reset();
+  status_.badge = {"searching…"};
+  status_.missed.reset();
+}
+
+void Bench::show_verdict() {
+  const solver::Result& result = *solver_.result();
+  status_.badge = {describe(stage().session().room(), result), tone_of(result.verdict)};
+  if (result.missed) status_.missed = result.missed->cell;
+  if (edited_) log(status_.badge.text);
+}
+
+const world::Route* Bench::solvers_route() {
+  const std::optional<solver::Result>& result = solver_.result();
+  if (result && result->solution) return &result->solution->route;
+  notify(result ? "The solver found no route." : "The solver is still searching.", Tone::doubtful);
+  return nullptr;
+}
+
+bool Bench::start_watching() {
+  const world::Route* const route = solvers_route();
+  if (route == nullptr) return false;
+  set_aside_ = players_session();
+  stage().switch_to(game::Session(set_aside_->shared_room(), *route));
+  return true;
+}
+
+void Bench::stop_watching() {
+  if (!set_aside_) return;
+  if (set_aside_->is_cleared()) set_aside_->restart();
+  stage().switch_to(*std::exchange(set_aside_, std::nullopt));
+}
+
+bool Bench::put_runner(world::Cell cell) {
+  std::optional<game::Session> placed = with_runner_in(players_session(), cell);
+  if (!placed) {
+    notify(cell_text(cell) + " is solid, sharp or outside the room.", Tone::doubtful);
+    return false;
+  }
+  set_aside_.reset();
+  stage().switch_to(std::move(*placed));
+  return true;
+}
+
+void Bench::on_clear(const game::Session& session) {
+  if (session.script() || next_version_) return;
+  if (!replays_from_start(session)) {
+    return notify("That clear is no proof: it does not replay from the start.", Tone::doubtful);
+  }
+  own_clear_ = session.recording();
+  notify("F6 saves this clear as the room's proof.", Tone::plain);
+}
+
+void Bench::save_proof() { own_clear_ ? save(*own_clear_, "your clear") : save_solvers_proof(); }
+
+void Bench::save_solvers_proof() {
+  if (const world::Route* const route = solvers_route()) save(*route, "the solver's route");
+}
+
+void Bench::save(const world::Route& route, const std::string& description) {
+  if (!status_.errors.empty()) return notify("Mend the errors before saving a proof.", Tone::bad);
+  if (const auto error = workbench::save_proof(live_->file(), route)) {
+    formats::print(setup_.terminal, {*error});
+    return notify(short_headline(*error), Tone::bad);
+  }
+  const std::string what =
+      description + " as " + formats::printable(formats::proof_path(live_->file()).filename().string());
+  notify("Saved " + what, Tone::good);
+  log("saved " + what);
+}
+
+void Bench::notify(std::string text, Tone tone) {
+  status_.notice = {std::move(text), tone};
+  notice_ends_ = now_ + notice_time;
+}
+
+void Bench::log(const std::string& text) const {
+  setup_.terminal << formats::printable(live_->file().string()) << ": " << text << std::endl;
+}
+
+}  // namespace qs::workbench

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <thread>
+
+#include "quarterstitch/workbench/workbench.hpp"
+#include "support/driven_game.hpp"
+#include "support/shipped.hpp"
+#include "support/temp_folder.hpp"
+
+namespace qs::workbench {
+
+/// An author with the real app open on files of their own.
+class Editing : public testing::Test {
+ protected:
+  static constexpr int half_a_second = 500;
+
+  static bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
+
+  /// A corridor, whose middle row is on line 3 of its file.
+  std::filesystem::path save(const std::string& middle, const std::string& keys = "", const std::string& name = "a") {
+    const std::string wall = '"' + std::string(middle.size(), '#') + '"';
+    return folder.write(name + ".json",
+                        "{" + keys + "\"tiles\": [\n" + wall + ",\n\"" + middle + "\",\n" + wall + "]}");
+  }
+
+  void open(const std::vector<std::filesystem::path>& files) {
+    std::vector<game::Session> sessions;
+    sessions.reserve(files.size());
+    for (const auto& file : files) sessions.emplace_back(std::make_shared<const world::Room>(test::load_plan(file)));
+    game = std::make_unique<test::DrivenGame>(std::move(sessions), [&](game::Context& context) {
+      auto made = std::make_unique<Workbench>(context, workbench::Setup{files, test::source_data(), terminal});
+      workbench_ = made.get();
+      return made;
+    });
+    game->wait(10);
+  }
+
+  void hold(SDL_Scancode key, int milliseconds) const {
+    game->send(test::key_down(key));
+    game->wait(milliseconds);
+    game->send(test::key_up(key));
+  }
+
+  void right_click(world::Cell cell) const {
+    game->app().draw();
+    SDL_Point size;
+    SDL_GetWindowSize(game->window().handle(), &size.x, &size.y);
+    const physics::Vec2 from_middle = centre_of(cell) - centre_of(game->session().room().bounds());
+    const double scale = size.x / render::design_size.x;
+    SDL_Event click = test::left_click();
+    click.button.button = SDL_BUTTON_RIGHT;
+    click.button.x = size.x / 2 + static_cast<int>(from_middle.x * scale);
+    click.button.y = size.y / 2 + static_cast<int>(from_middle.y * scale);
+    game->send(click);
+  }
+
+  /// Waits for the solver, in real time.
+  std::string verdict() const {
+    while (status().badge.tone == Tone::plain) {
+      std::this_thread::sleep_for(std::chrono::milliseconds{5});
+      game->wait(1);
+    }
+    return status().badge.text;
+  }
+
+  const Status& status() const { return workbench_->status(); }
+  const world::Room& room() const { return game->session().room(); }
+  world::Cell runner_cell() const { return cell_at(game->state().runner.position); }
+
+  test::TempFolder folder;
+  std::ostringstream terminal;
+  std::unique_ptr<test::DrivenGame> game;
+
+ private:
+  const Workbench* workbench_ = nullptr;
+};
+
+}  // namespace qs::workbench
