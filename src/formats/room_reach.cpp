@@ -1,38 +1,18 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "quarterstitch/world/reach.hpp"
 #include "room_draft.hpp"
 
 namespace qs::formats {
 namespace {
 
 using world::Cell;
+using world::Reach;
 using world::Tile;
 
 /// In tiles: the farthest that the runner's centre can be from the zipper's while they touch, corner to corner.
 constexpr double touching_distance = 1.28;
-
-/// The cells that only cloth does not keep from some starts: seams, patches and gates all open at some time. A body may
-/// leave the grid a little way, so a ring of cells beyond it joins its open edges.
-class Reach {
- public:
-  Reach(const world::Grid<Tile>& tiles, const std::vector<Cell>& starts)
-      : reached_(tiles.columns() + 2, tiles.rows() + 2) {
-    const auto enter = [&](Cell cell) {
-      if (reached_.at_or(with_ring(cell), 1) != 0 || tiles.at_or(cell, Tile::air) == Tile::cloth) return false;
-      reached_[with_ring(cell)] = 1;
-      return true;
-    };
-    for (const Cell start : starts) world::flood(start, enter);
-  }
-
-  bool has(Cell cell) const { return reached_[with_ring(cell)] != 0; }
-
- private:
-  static Cell with_ring(Cell cell) { return {cell.column + 1, cell.row + 1}; }
-
-  world::Grid<std::uint8_t> reached_;
-};
 
 /// A zipper is caught before its last stop only if it notices the runner too late, or opens while they are touching.
 bool can_catch_early(const RoomDraft& room, Cell zipper, const Reach& reach) {

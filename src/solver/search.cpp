@@ -11,6 +11,7 @@
 #include "steadiness.hpp"
 #include "tally.hpp"
 #include "tree.hpp"
+#include "trial.hpp"
 
 namespace qs::solver {
 namespace {
@@ -63,20 +64,20 @@ class Searcher {
 
   Finding run() {
     open_.push({});
-    for (int expansions = 0; !open_.empty() && finding_.verdict != Verdict::solved; ++expansions) {
+    for (int expansions = 0; !open_.empty() && finding_.slack < ample_slack; ++expansions) {
       const bool is_late = expansions % expansions_between_clock_reads == 0 && budget_.is_spent();
-      if (is_late || tree_.size() > what_.max_states) return ended(Verdict::out_of_time);
+      if (is_late || tree_.size() > max_states_) return ended(Verdict::out_of_time);
       if (tree_.size() > most_nodes) return ended(Verdict::out_of_memory);
       const Open next = open_.top();
       open_.pop();
       visit(next);
     }
-    return finding_;
+    return ended(Verdict::exhausted);
   }
 
  private:
   Finding ended(Verdict verdict) {
-    finding_.verdict = verdict;
+    finding_.verdict = finding_.slack >= careful_slack ? Verdict::solved : verdict;
     return finding_;
   }
 
@@ -171,11 +172,12 @@ class Searcher {
     // The copies are a cheap sample, which spares most routes the full count.
     if (what_.careful && finding_.route && share_that_clears(room_, runs) <= finding_.slack) return;
     world::Route route = tree_.route_to(id);
-    const double route_slack = what_.careful ? slack(room_, route) : 1;
+    const double route_slack = what_.careful ? slack(room_, lasting_until(route, runs.front().clock)) : 1;
     if (route_slack <= finding_.slack) return;
     finding_.slack = route_slack;
     finding_.route = std::move(route);
-    if (route_slack >= careful_slack) finding_.verdict = Verdict::solved;
+    // Good enough, but worth as long again for a better one.
+    if (route_slack >= careful_slack) max_states_ = std::min<std::uint64_t>(max_states_, 2 * tree_.size());
   }
 
   const world::Room& room_;
@@ -190,6 +192,7 @@ class Searcher {
   State changing_;  ///< The node being expanded, at the moment that its keys change.
   State child_;
   Finding finding_;
+  std::uint64_t max_states_ = what_.max_states;
 };
 
 }  // namespace

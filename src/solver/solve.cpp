@@ -5,9 +5,9 @@
 
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/world/replay.hpp"
-#include "reach.hpp"
 #include "search.hpp"
 #include "tidy.hpp"
+#include "walled_off.hpp"
 
 namespace qs::solver {
 namespace {
@@ -41,10 +41,8 @@ class Solver {
 
   Solution proved(const world::Route& found, bool careful) {
     world::Route route = tidied(room_, found, careful, budget_);
-    // A replay stops 5 s past the last line, so a long last stretch needs a line of its own.
-    const world::State end = replay(room_, route, world::max_route_duration);
+    const world::State end = replay(room_, route);
     if (end.phase != world::Phase::cleared || end.unravels > 0) throw std::logic_error("a found route did not replay");
-    if (end.clock + physics::to_ticks(1) > default_end(route)) route.push_back({end.clock, end.held});
 
     Solution solution{.route = std::move(route), .time = end.clock, .turns = end.turns};
     if (careful) solution.slack = slack(room_, solution.route);

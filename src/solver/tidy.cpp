@@ -12,7 +12,6 @@ using world::Key;
 using world::Keys;
 using world::Route;
 
-constexpr double ample_slack = 0.9;  // Slack above this may be traded for a simpler route.
 constexpr world::Ticks long_stretch = physics::to_ticks(0.9);
 
 /// The route as if the keys in `group` had not changed at `index`: they stay as they were until they next change.
@@ -44,7 +43,7 @@ class Tidier {
         careful_(careful),
         finish_(replay(room, route_, world::max_route_duration)) {
     latest_finish_ = finish_.clock + finish_.clock / 10 + physics::to_ticks(0.25);
-    if (careful) least_slack_ = std::min(slack(room, route_, patience()), ample_slack);
+    if (careful) least_slack_ = std::min(slack(room, route()), ample_slack);
   }
 
   /// Tries each change once, and says whether any went.
@@ -62,11 +61,9 @@ class Tidier {
     return improved;
   }
 
-  const Route& route() const { return route_; }
+  Route route() const { return lasting_until(route_, finish_.clock); }
 
  private:
-  world::Ticks patience() const { return latest_finish_ + physics::to_ticks(0.5); }
-
   bool undo_any(std::size_t index, const world::State& before) {
     const Keys earlier = index == 0 ? Keys{} : route_[index - 1].keys;
     const Keys directions{Key::left, Key::right, Key::up, Key::down};
@@ -83,7 +80,8 @@ class Tidier {
     if (edited == route_) return false;
     world::State state = before;
     if (!clears(room_, state, edited, latest_finish_) || state.turns > finish_.turns) return false;
-    if (careful_ && (!is_unhurried(edited) || slack(room_, edited, patience()) < least_slack_)) return false;
+    if (careful_ && (!is_unhurried(edited) || slack(room_, lasting_until(edited, state.clock)) < least_slack_))
+      return false;
     route_ = std::move(edited);
     finish_ = state;
     return true;

@@ -6,6 +6,9 @@
 
 namespace qs::solver {
 
+/// Enough above `careful_slack` that other seeds would agree. More than this may be traded for a simpler route.
+inline constexpr double ample_slack = 0.92;
+
 /// Plays a route on from `state`, and says whether it clears the room by `until` without unravelling.
 inline bool clears(const world::Room& room, world::State& state, const world::Route& route, world::Ticks until) {
   world::Keys keys;
@@ -15,6 +18,13 @@ inline bool clears(const world::Room& room, world::State& state, const world::Ro
     step(room, state, keys);
   }
   return state.phase == world::Phase::cleared;
+}
+
+/// A replay stops 5 s past a route's last line, so one that ends with a long stretch gets a line at its finish.
+inline world::Route lasting_until(world::Route route, world::Ticks finish) {
+  const bool is_tight = finish + physics::to_ticks(1) > default_end(route);
+  if (is_tight) route.push_back({finish, keys_at(route, finish)});
+  return route;
 }
 
 }  // namespace qs::solver
