@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "changes.hpp"
 #include "quarterstitch/render/graphics.hpp"
 #include "quarterstitch/render/wording.hpp"
 #include "quarterstitch/world/room.hpp"
@@ -18,6 +19,7 @@ struct Frame {
   const world::State& state;
   double blend;    ///< How far from `before` to `state`, 0 to 1.
   double seconds;  ///< For idle animation. Unlike the room's clock, it runs on after a clear.
+  const Changes& changes;
   const KeyNames& keys;
   SDL_Point origin;                ///< The room's pixel at the output's top left.
   std::vector<SDL_Rect> occupied;  ///< What the HUD must not hide, in the output's pixels.
@@ -38,6 +40,14 @@ struct Frame {
 
   /// Seconds on one of the state's tick counters, at this moment between ticks.
   double seconds_on(physics::Ticks counter) const;
+
+  /// Whether the button, spool or pad in a cell is still to be won.
+  bool is_waiting(physics::Cell cell) const {
+    return state.pickups[room.index_at(cell)] == world::PickupState::waiting;
+  }
+
+  /// The side that something in a cell stands on: its cloth, or failing that the room's first floor.
+  Vec2 floor_of(physics::Cell cell) const { return floor_beside(room.plan(), cell).value_or(room.plan().gravity); }
 
   /// Calls `visit(cell, tile)` for the cells in and just round the view, so a frame costs the same in any room.
   template <class Visit>

@@ -4,6 +4,7 @@
 
 #include "camera.hpp"
 #include "chunks.hpp"
+#include "hud/air_turns.hpp"
 #include "hud/hud.hpp"
 #include "parts/parts.hpp"
 #include "runner/runner_view.hpp"
@@ -25,6 +26,7 @@ struct RoomView::Layers {
   KeyNames keys;
   Camera camera;
   RunnerView runner;
+  Changes changes;
   Hud hud;
   std::optional<Chunks> chunks;
   int generation = 0;  ///< Of the graphics, when the chunks were made.
@@ -59,13 +61,16 @@ void RoomView::on_tick(const world::State& before, const world::State& after, wo
   layers_->runner.on_tick(before, after, events);
   if (is_cut(before, after)) {
     layers_->camera.cut();
+    layers_->changes = {};
   } else {
+    layers_->changes.on_tick(layers_->room, before, after, events, physics::to_seconds(layers_->ticks));
     layers_->camera.follow(after.runner.position - before.runner.position);
   }
 }
 
 void RoomView::reset(const world::State& state) {
   layers_->runner.reset();
+  layers_->changes = {};
   layers_->camera.cut();
   layers_->look_at(state.runner.position, 1);
 }
@@ -82,10 +87,12 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
               .state = after,
               .blend = blend,
               .seconds = (layers.ticks + blend) * physics::tick_seconds,
+              .changes = layers.changes,
               .keys = layers.keys,
               .origin = {layers.view.x, layers.view.y}};
   for (const auto draw_part : part_drawers) draw_part(frame);
   layers.runner.draw(frame);
+  draw_air_turns(frame);
   if (layers.hud_shown) layers.hud.draw(frame);
 }
 

@@ -16,13 +16,16 @@ constexpr double label_height = 34;
 constexpr double label_gap = 16;
 constexpr double label_ends = 60;  // Both ends together, each with its flower.
 constexpr double flower_inset = 15;
-constexpr double longest_name = 440;
 constexpr double dial_line = 43;
 constexpr double dial_size = 68;
 constexpr double icon_width = 28;
 constexpr double digit_width = 12.5;
 constexpr double stop_width = 6;
 constexpr double harmless_overlap = 5;
+
+constexpr int spool_thicknesses = 6;       // Each is a sprite of its own.
+constexpr double thinnest_winding = 0.45;  // As a share of a full spool's: just over the bare core.
+constexpr double no_winding = 0.001;
 
 constexpr double faded_opacity = 0.25;
 constexpr double fade_rate = 6;  // per second
@@ -60,6 +63,30 @@ void draw_figures(const Frame& frame, std::string_view figures, double left, dou
   }
 }
 
+std::string out_of(int count, int total) { return std::to_string(count) + "/" + std::to_string(total); }
+
+/// A label with an icon and figures, ending at `right`. Returns where the next label to its left may end.
+double draw_count(const Frame& frame, Fader& fader, const Sprite& icon, std::string_view figures, double right) {
+  const double width = icon_width + width_of(figures) + label_ends;
+  const physics::Box box = label_box(right - width, width);
+  const double opacity = fader.opacity(frame, box);
+  draw_label(frame, box, opacity);
+
+  const double left = box.min.x + label_ends / 2;
+  put(frame, icon, {left + icon_width / 3, label_line}, opacity);
+  draw_figures(frame, figures, left + icon_width, opacity);
+  return box.min.x - label_gap;
+}
+
+/// A spool whose thread thins as turns are spent. It is drawn lying down, since a joint can only change a height.
+const Sprite& spool_icon(const Frame& frame, int left, int budget) {
+  const double share = std::min(1.0, 1.0 * left / std::max(1, budget));
+  const double fullness = std::ceil(share * spool_thicknesses) / spool_thicknesses;
+  const Joint winding{.piece = "winding", .height = left > 0 ? std::lerp(thinnest_winding, 1, fullness) : no_winding};
+  return frame.workshop().art("hud/spool",
+                              {.degrees = 90, .outline_width = 0.7, .shadow = Shadow::none, .pose = {winding}});
+}
+
 }  // namespace
 
 double Fader::opacity(const Frame& frame, const physics::Box& box) {
@@ -77,12 +104,13 @@ double Fader::opacity(const Frame& frame, const physics::Box& box) {
 
 void Hud::draw(const Frame& frame) {
   const double width = frame.graphics.size().x;
-  draw_name(frame, side_margin);
+  draw_name(frame, side_margin, draw_thread(frame, (width - dial_size) / 2 - label_gap));
   draw_dial(frame, width / 2);
-  draw_buttons(frame, draw_clock(frame, width - side_margin) - label_gap);
+  draw_pads(frame, draw_buttons(frame, draw_clock(frame, width - side_margin)));
 }
 
-void Hud::draw_name(const Frame& frame, double left) {
+void Hud::draw_name(const Frame& frame, double left, double right) {
+  const double longest_name = right - left - label_ends - label_gap;
   const Sprite& name = frame.workshop().line(frame.room.plan().name, {.size = style.size, .wrap = longest_name});
   if (name.empty()) return;
   const physics::Box box = label_box(left, frame.workshop().size_of(name).x + label_ends + label_gap);
@@ -101,18 +129,24 @@ void Hud::draw_dial(const Frame& frame, double centre) {
       .draw(frame.workshop().pixel(at), {.opacity = opacity, .degrees = swing_in(frame) - cut.degrees});
 }
 
-void Hud::draw_buttons(const Frame& frame, double right) {
-  if (frame.room.button_count() == 0) return;
-  const std::string count = std::to_string(frame.state.haul.buttons) + "/" + std::to_string(frame.room.button_count());
-  const double width = icon_width + width_of(count) + label_ends;
-  const physics::Box box = label_box(right - width, width);
-  const double opacity = buttons_.opacity(frame, box);
-  draw_label(frame, box, opacity);
+double Hud::draw_thread(const Frame& frame, double right) {
+  const std::optional<int> budget = frame.room.plan().turns;
+  if (!budget) return right;
+  const int left = frame.state.turns_left;
+  return draw_count(frame, thread_, spool_icon(frame, left, *budget), std::to_string(left), right);
+}
 
-  const double left = box.min.x + label_ends / 2;
-  const Cut icon{.size = 0.68, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
-  put(frame, frame.workshop().art("parts/button", icon), {left + icon_width / 3, label_line}, opacity);
-  draw_figures(frame, count, left + icon_width, opacity);
+double Hud::draw_pads(const Frame& frame, double right) {
+  if (frame.room.pad_count() == 0) return right;
+  const Sprite& icon = frame.workshop().art("hud/pad", {.outline_width = 0.7, .shadow = Shadow::none});
+  return draw_count(frame, pads_, icon, out_of(frame.state.haul.pads, frame.room.pad_count()), right);
+}
+
+double Hud::draw_buttons(const Frame& frame, double right) {
+  if (frame.room.button_count() == 0) return right;
+  const Cut cut{.size = 0.68, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
+  const Sprite& icon = frame.workshop().art("parts/button", cut);
+  return draw_count(frame, buttons_, icon, out_of(frame.state.haul.buttons, frame.room.button_count()), right);
 }
 
 double Hud::draw_clock(const Frame& frame, double right) {
@@ -122,7 +156,7 @@ double Hud::draw_clock(const Frame& frame, double right) {
   const double opacity = clock_.opacity(frame, box);
   draw_label(frame, box, opacity);
   draw_figures(frame, time, box.min.x + label_ends / 2, opacity);
-  return box.min.x;
+  return box.min.x - label_gap;
 }
 
 }  // namespace qs::render

@@ -17,20 +17,27 @@ class Fader {
   std::optional<double> last_seconds_;
 };
 
-/// The room's name, the gravity dial, the button count and the clock, along the top of the output.
+/// The room's name, the thread left, the gravity dial, the pad and button counts and the clock, along the top of the
+/// output.
 class Hud {
  public:
   /// Call after everything that it might hide is drawn.
   void draw(const Frame& frame);
 
  private:
-  void draw_name(const Frame& frame, double left);
+  void draw_name(const Frame& frame, double left, double right);
   void draw_dial(const Frame& frame, double centre);
-  void draw_buttons(const Frame& frame, double right);
-  double draw_clock(const Frame& frame, double right);  ///< Returns its left edge.
+
+  // Each of these ends at `right`, and returns where the next label to its left may end.
+  double draw_thread(const Frame& frame, double right);
+  double draw_pads(const Frame& frame, double right);
+  double draw_buttons(const Frame& frame, double right);
+  double draw_clock(const Frame& frame, double right);
 
   Fader name_;
   Fader dial_;
+  Fader thread_;
+  Fader pads_;
   Fader buttons_;
   Fader clock_;
 };

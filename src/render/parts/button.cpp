@@ -1,32 +1,17 @@
-#include <cmath>
-
 #include "parts/parts.hpp"
+#include "parts/sparkle.hpp"
 
 namespace qs::render {
 namespace {
 
 constexpr std::uint32_t rim_colour = 0x7a4410;
-constexpr double bob_height = 2;  // px
-constexpr double bob_rate = 2.4;  // radians a second
-constexpr int sparkle_sizes = 8;  // Each is a sprite of its own, so that none is stretched.
-
-void draw_sparkle(const Frame& frame, Vec2 at, double swell) {
-  const double size = std::round(swell * sparkle_sizes) / sparkle_sizes;
-  frame.decorate(frame.workshop().art("parts/sparkle", {.size = size, .outline_width = 0, .shadow = Shadow::none}), at);
-}
 
 }  // namespace
 
 void draw_buttons(Frame& frame) {
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
-    if (tile != world::Tile::button) return;
-    if (frame.state.pickups[frame.room.index_at(cell)] != world::PickupState::waiting) return;
-
-    const double phase = frame.seconds * bob_rate + cell.column + cell.row;  // Neighbours bob in a wave.
-    const Vec2 at = centre_of(cell) + Vec2{0, bob_height * std::sin(phase)};
-    frame.show(frame.workshop().art("parts/button", {.outline = rim_colour}), at);
-    draw_sparkle(frame, at + Vec2{17, -15}, 0.8 + 0.2 * std::cos(phase));
-    draw_sparkle(frame, at + Vec2{-18, 12}, 0.55 - 0.2 * std::cos(phase));
+    if (tile != world::Tile::button || !frame.is_waiting(cell)) return;
+    draw_floating(frame, frame.workshop().art("parts/button", {.outline = rim_colour}), cell);
   });
 }
 
