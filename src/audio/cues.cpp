@@ -11,7 +11,11 @@ using world::Event;
 int variant_count(Event event) {
   switch (event) {
     case Event::jump:
-    case Event::land: return 3;
+    case Event::land:
+    case Event::patch_fray:
+    case Event::patch_gone:
+    case Event::thud:
+    case Event::splash: return 3;
     case Event::button: return 4;
     default: return 1;
   }
