@@ -19,6 +19,12 @@ PixelRect surroundings(PixelRect view, PixelRect room, int margin) {
           down ? reach.height : view.height};
 }
 
+Markings markings_of(const world::Room& room) {
+  Markings markings{.zones = room.plan().zones, .track = {centre_of(room.zipper())}};
+  for (const physics::Cell stop : room.plan().track.stops) markings.track.push_back(centre_of(stop));
+  return markings;
+}
+
 }  // namespace
 
 Chunks::Chunks(Graphics& graphics, const world::Room& room, PixelRect view) : renderer_(graphics.renderer()) {
@@ -27,8 +33,9 @@ Chunks::Chunks(Graphics& graphics, const world::Room& room, PixelRect view) : re
   const SDL_Point size = workshop.pixel(chunk_size);
   room_ = {0, 0, room_size.x, room_size.y};
   first_ = {view.x, view.y, size.x, size.y};
-  scenery_ = std::async(std::launch::async, [kit = workshop.kit(room.plan().theme), tiles = room.plan().tiles] {
-    return std::make_shared<const Scenery>(kit.get(), tiles);
+  scenery_ = std::async(std::launch::async, [kit = workshop.kit(room.plan().theme), tiles = room.plan().tiles,
+                                             markings = markings_of(room)] {
+    return std::make_shared<const Scenery>(kit.get(), tiles, markings);
   });
   prepare(view);
 }

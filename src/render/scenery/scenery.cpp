@@ -2,6 +2,7 @@
 
 #include "scenery/backdrop.hpp"
 #include "scenery/cloth.hpp"
+#include "scenery/markings.hpp"
 
 namespace qs::render {
 namespace {
@@ -20,8 +21,11 @@ Vec2 scene_origin_for(const world::Grid<world::Tile>& tiles) {
 SceneryKit::SceneryKit(Theme theme, double scale)
     : theme_(std::move(theme)), loom_(scale), backdrop_(std::make_shared<Backdrop>(theme_, loom_)) {}
 
-Scenery::Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles)
-    : kit_(std::move(kit)), walls_(std::make_shared<Walls>(tiles)), scene_origin_(scene_origin_for(tiles)) {}
+Scenery::Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles, Markings markings)
+    : kit_(std::move(kit)),
+      walls_(std::make_shared<Walls>(tiles)),
+      markings_(std::make_shared<Markings>(std::move(markings))),
+      scene_origin_(scene_origin_for(tiles)) {}
 
 Canvas Scenery::paint(PixelRect area) const {
   Canvas picture(area, scale());
@@ -31,6 +35,8 @@ Canvas Scenery::paint(PixelRect area) const {
       const Relief relief = measure_relief(*walls_, block.area(), scale());
       kit_->backdrop().paint({block, relief, kit_->loom(), kit_->theme().shade}, scene_origin_);
       const ClothWork work{block, relief, *walls_, kit_->theme(), kit_->loom()};
+      paint_zones(work, markings_->zones);
+      paint_track(work, markings_->track);
       paint_wall_shadows(work);
       paint_patchwork(work);
       paint_binding(work);

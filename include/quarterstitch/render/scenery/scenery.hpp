@@ -4,6 +4,7 @@
 
 #include "quarterstitch/render/theme.hpp"
 #include "quarterstitch/world/grid.hpp"
+#include "quarterstitch/world/parts/zone.hpp"
 #include "quarterstitch/world/tile.hpp"
 
 namespace qs::render {
@@ -29,11 +30,18 @@ class SceneryKit {
   std::shared_ptr<const Backdrop> backdrop_;
 };
 
-/// The picture of all in a room that never moves: backdrop, shadows and solid cloth. It is endless: beyond the grid,
-/// the nearest cell carries on. Copies are cheap and keep alive all that they need, and threads may share one.
+/// What a room's listed parts add to its scenery, behind the cloth.
+struct Markings {
+  std::vector<world::Zone> zones;
+  Path track;  ///< Through each place where the zipper rests.
+};
+
+/// The picture of all in a room that never moves: backdrop, markings, shadows and solid cloth. It is endless: beyond
+/// the grid, the nearest cell carries on. Copies are cheap and keep alive all that they need, and threads may share
+/// one.
 class Scenery {
  public:
-  Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles);
+  Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles, Markings markings = {});
 
   double scale() const { return kit_->scale(); }
 
@@ -44,6 +52,7 @@ class Scenery {
  private:
   std::shared_ptr<const SceneryKit> kit_;
   std::shared_ptr<const Walls> walls_;
+  std::shared_ptr<const Markings> markings_;
   Vec2 scene_origin_;
 };
 
