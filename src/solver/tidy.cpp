@@ -43,7 +43,7 @@ class Tidier {
         careful_(careful),
         finish_(replay(room, route_, world::max_route_duration)) {
     latest_finish_ = finish_.clock + finish_.clock / 10 + physics::to_ticks(0.25);
-    if (careful) least_slack_ = std::min(slack(room, route()), ample_slack);
+    if (careful) least_slack_ = std::min(slack(room, this->route()), ample_slack);
   }
 
   /// Tries each change once, and says whether any went.
