@@ -79,7 +79,7 @@ std::string complaint_about(const RenderOptions& options) {
            " s and 2 to " + std::to_string(most_frames) + " frames, such as 0.5:1.2:8, not " +
            formats::in_quotes(options.strip);
   }
-  return complaint_about_picture_name(options.output);
+  return "";
 }
 
 Exit draw(const RenderOptions& options, const world::Room& room, const std::optional<world::Route>& route,
@@ -110,6 +110,7 @@ Exit run_render(const RenderOptions& options, const Context& context) {
     context.err << "quarterstitch: " << complaint << '\n';
     return Exit::usage;
   }
+  if (!is_picture_name(options.output, context.err)) return Exit::usage;
   const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
   const auto route = options.route.empty() ? formats::Loaded<world::Route>{} : formats::load_route(options.route);
   print(context.err, plan.diagnostics);

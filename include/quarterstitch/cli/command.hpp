@@ -54,6 +54,7 @@ Command check_command();
 Command replay_command();
 Command solve_command();
 Command render_command();
+Command arc_command();
 
 /// The whole program. `arguments` starts with the program's own path, as `argv` does.
 Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err);
