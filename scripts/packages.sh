@@ -13,6 +13,7 @@
   lint_packages=(git clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
   sound_packages=(vorbis-tools)
+  picture_packages=(imagemagick)
 }
 
 has_command() { command -v "$1" >/dev/null; }
@@ -26,6 +27,7 @@ is_provided() {
     ninja-build) has_command ninja ;;
     clang) has_command clang++ ;;
     xvfb) has_command Xvfb ;;
+    imagemagick) has_command convert ;;
     vorbis-tools) has_command oggenc ;;
     libsdl2-dev) has_library sdl2 ;;
     libsdl2-image-dev) has_library SDL2_image ;;

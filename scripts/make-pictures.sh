@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Redraws the manual's pictures: one for each room in examples, and the plot of the shipped feels.
+#
+# Usage: scripts/make-pictures.sh [PROGRAM]    With none, it builds the game first.
+set -euo pipefail
+
+# shellcheck source=scripts/build.sh
+source "$(dirname -- "$0")/build.sh"
+
+install_packages "${picture_packages[@]}"
+program=("$root/play.sh")
+(($# == 0)) || program=("$1")
+
+tile=40 # pixels, in a whole room drawn at its natural size
+images=$root/docs/images
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# crop_of ROOM prints WIDTHxHEIGHT, in pixels, of its tiles with half a tile all round.
+crop_of() {
+  awk -F '"' -v tile="$tile" '
+    /"tiles"/ { inside = 1; next }
+    inside && NF < 3 { exit }
+    inside { rows++; columns = length($2) }
+    END { print (columns + 1) * tile "x" (rows + 1) * tile }' "$1"
+}
+
+mkdir -p "$images/parts"
+for room in "$root"/examples/*.json; do
+  picture=$images/parts/$(basename -- "$room" .json).jpg
+  "${program[@]}" render "$room" --no-hud -o "$scratch/room.png"
+  convert "$scratch/room.png" -gravity center -crop "$(crop_of "$room")+0+0" +repage -resize '640x640>' \
+    -strip -sampling-factor 4:4:4 -quality 76 "$picture"
+  echo "${picture#"$root"/}"
+done
+
+"${program[@]}" arc parabola classic classic-pal -o "$scratch/arcs.png" >/dev/null
+convert "$scratch/arcs.png" -strip -sampling-factor 4:4:4 -quality 76 "$images/arcs.jpg"
+echo docs/images/arcs.jpg
