@@ -160,5 +160,46 @@ TEST_F(Commands, NewNeverOverwritesEvenThroughALink) {
   EXPECT_FALSE(std::filesystem::exists(folder_.path() / "elsewhere.json"));
 }
 
+TEST_F(Commands, RenderWritesAPngOfTheSizeAskedFor) {
+  const std::string picture = folder_.path() / "a.png";
+  EXPECT_EQ(run({"render", room_, "--route", proof_, "--size", "200x100", "-o", picture}), Exit::success);
+  std::string header(24, ' ');
+  std::ifstream(picture, std::ios::binary).read(header.data(), 24);
+  EXPECT_EQ(header.substr(1, 3), "PNG");
+  EXPECT_EQ(header.substr(16), std::string("\0\0\0\xc8\0\0\0\x64", 8));
+  EXPECT_EQ(run({"render", room_, "--size", "200x100", "-o", folder_.path() / "gone/a.png"}), Exit::failure);
+  EXPECT_TRUE(complained("cannot write"));
+}
+
+TEST_F(Commands, RenderRefusesWrongOptionsAndWritesNothing) {
+  const std::string picture = folder_.path() / "a.png";
+  for (const char* size : {"0x0", "640", "640x", "640x360x2", "640.5x360", "99999x360", "big", "64x64"}) {
+    EXPECT_EQ(run({"render", room_, "-o", picture, "--size", size}), Exit::usage) << size;
+  }
+  for (const char* strip : {"1", "2:1:4", "0:1:1", "0:1:999", "0:1e9:4"}) {
+    EXPECT_EQ(run({"render", room_, "-o", picture, "--strip", strip}), Exit::usage) << strip;
+  }
+  EXPECT_EQ(run({"render", room_, "-o", room_}), Exit::usage);
+  EXPECT_EQ(run({"render", room_, "-o", picture, "--route", room_}), Exit::failure);
+  EXPECT_FALSE(std::filesystem::exists(picture));
+}
+
+TEST_F(Commands, ArcSaysWhetherAJumpIsFloaty) {
+  EXPECT_EQ(run({"arc", "parabola", "-o", folder_.path() / "arc.png"}), Exit::success);
+  EXPECT_TRUE(printed("112.3") && printed("A little floaty") && printed("water"));
+  EXPECT_TRUE(std::filesystem::exists(folder_.path() / "arc.png"));
+  run({"arc", folder_.write("a.feel.json", R"({"extends": "parabola", "jumps": [{"fall_gravity": 3100}]})"), "--json"});
+  EXPECT_TRUE(printed("\"gravity_ratio\": 2") && printed("Snappy"));
+  run({"arc", folder_.write("a.feel.json", R"({"extends": "parabola", "max_fall": 1})")});
+  EXPECT_TRUE(printed("Floaty") && printed("over 60 s"));
+}
+
+TEST_F(Commands, ArcNamesEveryFaultyFeel) {
+  EXPECT_EQ(run({"arc", "clasic", folder_.write("a.feel.json", R"({"extends": "parabola", "gravity": 0})")}),
+            Exit::failure);
+  EXPECT_TRUE(complained("did you mean 'classic'?"));
+  EXPECT_TRUE(complained("a.feel.json:1:36: error:"));
+}
+
 }  // namespace
 }  // namespace qs::test
