@@ -124,7 +124,8 @@ void Workbench::draw(const Screen& screen) {
     if (inspecting_) draw_inspector(graphics, stage(), cell_under_mouse());
     if (status().missed) draw_missed(graphics, stage(), *status().missed);
   }
-  draw_labels(graphics, status(), mode, hinting_ ? key_hints() : "");
+  const bool away = dynamic_cast<const AwayScreen*>(&screen) != nullptr;
+  draw_labels(graphics, status(), mode, hinting_ && !away ? key_hints() : "");
   draw_errors(graphics, status().errors);
 }
 

@@ -50,7 +50,7 @@ TEST(Gamepad, ClearsARoomThoughUnpluggedHalfWay) {
   game.wait(100);
   pad.tap(SDL_CONTROLLER_BUTTON_A, game);
   game.wait(1000);
-  EXPECT_EQ(game.state().buttons, 1);
+  EXPECT_EQ(game.state().haul.buttons, 1);
   pad.tap(SDL_CONTROLLER_BUTTON_X, game);
   game.wait(2000);
   EXPECT_EQ(game.screen(), "cleared");

@@ -71,7 +71,8 @@ void draw_grid(render::Graphics& graphics, const game::Stage& stage) {
 
 std::string speed_text(double speed) { return std::to_string(std::lround(speed)) + " px/s"; }
 
-void draw_readout(render::Graphics& graphics, const game::Stage& stage) {
+/// It moves out of the way of the `focus` of attention.
+void draw_readout(render::Graphics& graphics, const game::Stage& stage, const std::array<Box, 2>& focus) {
   const world::State& state = stage.session().current();
   const physics::Split speed = split(state.runner.velocity, state.runner.gravity);
   const std::vector<render::CardRow> figures{{"tick", std::to_string(state.clock)},
@@ -84,8 +85,10 @@ void draw_readout(render::Graphics& graphics, const game::Stage& stage) {
   const Vec2 size{readout_width,
                   row_height * static_cast<double>(figures.size() + windows.size()) + 2 * readout_padding};
   Vec2 corner = readout_corner;
-  const Box runner = on_screen(physics::body_box(state.runner.position), stage);
-  if (overlaps(grown(runner, tile_size), {corner, corner + size})) corner.x = graphics.size().x - corner.x - size.x;
+  const auto is_hidden = [&](const Box& box) {
+    return overlaps(grown(on_screen(box, stage), tile_size), {corner, corner + size});
+  };
+  if (std::ranges::any_of(focus, is_hidden)) corner.x = graphics.size().x - corner.x - size.x;
   draw_slate(graphics, {corner, corner + size});
 
   Vec2 at = corner + Vec2{readout_padding, readout_padding + row_height / 2};
@@ -115,7 +118,8 @@ void draw_inspector(render::Graphics& graphics, const game::Stage& stage, std::o
   for (const HitBox& hit : hit_boxes(session.room(), session.current(), view)) {
     draw_box(graphics, on_screen(hit.box, stage), role_colours[static_cast<std::size_t>(hit.role)], box_line);
   }
-  draw_readout(graphics, stage);
+  const Box runner = physics::body_box(session.current().runner.position);
+  draw_readout(graphics, stage, {runner, pointed_at ? box_of(*pointed_at) : runner});
   if (!pointed_at || !session.room().plan().tiles.contains(*pointed_at)) return;
   const Box cell = on_screen(box_of(*pointed_at), stage);
   fill(graphics, cell, chalk::white, grid_opacity);

@@ -23,40 +23,46 @@ constexpr double errors_gap = 8;
 
 constexpr std::size_t most_errors_shown = 5;
 
-constexpr TextStyle message_style{.size = 17, .colour = chalk::white, .align = Align::left, .wrap = 820};
+constexpr TextStyle message_style{.size = 17, .colour = chalk::white, .align = Align::left, .wrap = 1020};
 constexpr TextStyle hint_style{.size = 14, .colour = chalk::white, .align = Align::left};
 
 /// In the order of `Tone`.
 constexpr std::array tone_colours{chalk::grey, chalk::green, chalk::yellow, chalk::red};
 
-Vec2 label_size(render::Graphics& graphics, const std::string& text, const TextStyle& style) {
-  return text.empty() ? Vec2{} : text_size(graphics, text, style) + padding * 2;
-}
+/// A pile of labels in one of the bottom corners.
+struct Corner {
+  render::Graphics& graphics;
+  Align side;
+  std::vector<Box> labels;
 
-/// Draws a label in a bottom corner, above `floor`, and gives the floor for the next one.
-double stack(render::Graphics& graphics, const Message& message, const TextStyle& style, Align side, double floor) {
-  if (message.text.empty()) return floor;
-  const Vec2 size = label_size(graphics, message.text, style);
-  const Vec2 corner{side == Align::left ? margin : graphics.size().x - margin - size.x, floor - margin - size.y};
-  draw_slate(graphics, {corner, corner + size});
-  if (side == Align::left) {
-    fill(graphics, {corner, corner + Vec2{stripe_width, size.y}}, tone_colours[static_cast<std::size_t>(message.tone)]);
+  /// Draws a label on top of the pile, or higher where it would meet the other corner's.
+  void add(const Message& message, const TextStyle& style, const Corner& other) {
+    if (message.text.empty()) return;
+    const Vec2 size = text_size(graphics, message.text, style) + padding * 2;
+    const double floor = labels.empty() ? graphics.size().y : labels.back().min.y;
+    Vec2 at{side == Align::left ? margin : graphics.size().x - margin - size.x, floor - margin - size.y};
+    for (const Box& taken : other.labels) {
+      if (overlaps(taken, {at, at + size})) at.y = taken.min.y - margin - size.y;
+    }
+    labels.push_back({at, at + size});
+    draw_slate(graphics, labels.back());
+    if (side == Align::left) {
+      fill(graphics, {at, at + Vec2{stripe_width, size.y}}, tone_colours[static_cast<std::size_t>(message.tone)]);
+    }
+    draw_text(graphics, message.text, at + Vec2{padding.x, size.y / 2}, style);
   }
-  draw_text(graphics, message.text, corner + Vec2{padding.x, size.y / 2}, style);
-  return corner.y;
-}
+};
 
 }  // namespace
 
 void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints) {
-  const Vec2 window = graphics.size();
-  const double above_badge = stack(graphics, status.badge, message_style, Align::left, window.y);
-  const double both =
-      label_size(graphics, status.badge.text, message_style).x + label_size(graphics, hints, hint_style).x;
-  const bool side_by_side = both + 3 * margin <= window.x;
-  const double above_hints = stack(graphics, {hints}, hint_style, Align::right, side_by_side ? window.y : above_badge);
-  stack(graphics, {mode}, message_style, Align::right, std::min(above_hints, above_badge));
-  stack(graphics, status.notice, message_style, Align::left, std::min(above_hints, above_badge));
+  const Message badge = status.errors.empty() ? status.badge : Message{"last good room: " + status.badge.text};
+  Corner left{graphics, Align::left};
+  Corner right{graphics, Align::right};
+  left.add(badge, message_style, right);
+  right.add({hints}, hint_style, left);
+  right.add({mode}, message_style, left);
+  left.add(status.notice, message_style, right);
 }
 
 void draw_errors(render::Graphics& graphics, const formats::Diagnostics& errors) {
