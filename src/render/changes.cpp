@@ -33,6 +33,7 @@ void Changes::on_tick(const world::Room& room, const world::State& before, const
   std::erase_if(recent_, [&](const Change& change) { return now - change.at > memory; });
   const auto note = [&](Cell cell) { recent_.push_back({cell, now, after.runner.gravity}); };
 
+  if (events.has(Event::zipper_open)) note(room.zipper());
   if (events.has(Event::patch_gone)) {
     for (const Cell cell : room.patches()) {
       const int index = room.index_at(cell);

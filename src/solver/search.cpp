@@ -25,12 +25,14 @@ constexpr world::Ticks plain_move = physics::turn_cooldown / 3;
 constexpr int longest_stretch = 8;  // In moves.
 constexpr int jittered_copies = 24;
 constexpr std::size_t most_nodes = 10'000'000;  // With the tables and the tree's cache, under 1 GiB.
+constexpr double optimism_step = 0.004;
 constexpr int expansions_between_clock_reads = 16;
 
 // The priority's terms, in seconds of play.
-constexpr float estimate_weight = 2;
-constexpr float crowding_cost = 0.3F;      // For each earlier state in the same situation.
-constexpr float familiarity_cost = 0.15F;  // For each with the runner, or the bodies, in the same place.
+constexpr float plain_estimate_weight = 2;
+constexpr float careful_estimate_weight = 3;  // Greedier, since each of its states costs far more.
+constexpr float crowding_cost = 0.3F;         // For each earlier state in the same situation.
+constexpr float familiarity_cost = 0.15F;     // For each with the runner, or the bodies, in the same place.
 constexpr float jump_cost = 0.05F;
 constexpr float change_cost = 0.02F;
 
@@ -145,7 +147,7 @@ class Searcher {
     const float cost = parent.cost + static_cast<float>(physics::to_seconds(move.ticks)) +
                        fuss_of(changing_.held, keys, what_.turn_cost);
     const float crowding = crowding_of(signature, grade);
-    const float priority = cleared ? 0 : cost + estimate_weight * *left + crowding + parent.penalty;
+    const float priority = cleared ? 0 : cost + estimate_weight_ * *left + crowding + parent.penalty;
     open_.push({priority, cost, parent.penalty, tree_.add(parent.id, move)});
     ++budget_.progress.states;
   }
@@ -170,10 +172,15 @@ class Searcher {
 
   void consider_route(NodeId id, const Runs& runs) {
     // The copies are a cheap sample, which spares most routes the full count.
-    if (what_.careful && finding_.route && share_that_clears(room_, runs) <= finding_.slack) return;
+    if (what_.careful && finding_.route && share_that_clears(room_, runs) <= std::min(finding_.slack + optimism_, 0.99))
+      return;
     world::Route route = tree_.route_to(id);
     const double route_slack = what_.careful ? slack(room_, lasting_until(route, runs.front().clock)) : 1;
-    if (route_slack <= finding_.slack) return;
+    if (route_slack <= finding_.slack) {
+      // Its copies were lucky early on, and so are those of the many routes that share its start.
+      optimism_ += optimism_step;
+      return;
+    }
     finding_.slack = route_slack;
     finding_.route = std::move(route);
     // Good enough, but worth as long again for a better one.
@@ -186,12 +193,14 @@ class Searcher {
   Budget& budget_;
   Tree tree_;
   world::Ticks move_ticks_;
+  float estimate_weight_ = what_.careful ? careful_estimate_weight : plain_estimate_weight;
   std::priority_queue<Open> open_;
   Tally seen_;
   Tally situations_;
   State changing_;  ///< The node being expanded, at the moment that its keys change.
   State child_;
   Finding finding_;
+  double optimism_ = 0;  ///< By how much the copies' share must beat the best slack for a route to be scored.
   std::uint64_t max_states_ = what_.max_states;
 };
 

@@ -62,7 +62,7 @@ class Solver {
     best.slack = slack(room_, best.route);
     Finding steady = find({true, best.turns, options_.fewest_turns ? unbounded : brief_careful_search, dear_turn});
     if (steady.verdict != Verdict::solved) {
-      Finding freer = find({true, options_.max_turns});
+      Finding freer = find({true, options_.max_turns, unbounded, dear_turn / 2});
       if (freer.slack > steady.slack) steady = std::move(freer);
     }
     if (!steady.route) return;

@@ -14,7 +14,7 @@ constexpr double astray = 150;       // px
 
 // In seconds of play.
 constexpr float all_lost_cost = 40;
-constexpr float spread_cost = 0.08F;  // For each px that the mean copy is from the true run.
+constexpr float spread_cost = 0.16F;  // For each px that the mean copy is from the true run.
 
 double gap_between(const physics::Body& a, const physics::Body& b) {
   const auto length = [](world::Vec2 v) { return std::sqrt(dot(v, v)); };
