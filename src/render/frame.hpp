@@ -25,6 +25,7 @@ struct Frame {
   std::vector<SDL_Rect> occupied;  ///< What the HUD must not hide, in the output's pixels.
 
   Workshop& workshop() const { return graphics.workshop(); }
+  const Look& look() const { return graphics.look(); }
 
   /// The output's pixel for a point of the room.
   SDL_Point pixel(Vec2 point) const;

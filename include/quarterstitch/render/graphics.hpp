@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "quarterstitch/physics/vec2.hpp"
+#include "quarterstitch/render/look.hpp"
 #include "quarterstitch/render/sdl.hpp"
 
 namespace qs::render {
@@ -48,6 +49,10 @@ class Graphics {
   /// The output in design units. A window of another shape than 16:9 shows more, never bars.
   Vec2 size() const { return {width_ / scale_, height_ / scale_}; }
 
+  /// How things are drawn. A change shows in the next frame.
+  const Look& look() const { return look_; }
+  void set_look(Look look) { look_ = std::move(look); }
+
   /// Changes whenever textures made earlier are of no more use.
   int generation() const { return generation_; }
 
@@ -60,6 +65,7 @@ class Graphics {
   SDL_Renderer* renderer_;
   std::filesystem::path assets_;
   Vec2 extent_;
+  Look look_;
   int width_ = 0;
   int height_ = 0;
   double scale_ = 0;
