@@ -16,7 +16,8 @@ namespace {
 // less. They are bounded in states, not time, so that the result is the same on every run.
 constexpr std::uint64_t brief_search = 6000;
 constexpr std::uint64_t brief_careful_search = 15'000;
-constexpr float dear_turn = 2;  // Seconds of play.
+
+constexpr float dear_turn = 2;  // In seconds of play: a careful route should walk where it can.
 
 class Solver {
  public:
@@ -29,6 +30,8 @@ class Solver {
 
     Solution best = proved(*first.route, /*careful=*/false);
     if (best.turns > 1) try_turns(best, 0, brief_search / 2);
+    while (best.turns > 4 && try_turns(best, best.turns - 4, brief_search)) {  // Four turns come full circle.
+    }
     while (best.turns > 0 && try_turns(best, best.turns - 1, options_.fewest_turns ? unbounded : brief_search)) {
     }
     best.is_fewest = best.is_fewest || best.turns == 0;
@@ -51,7 +54,7 @@ class Solver {
 
   /// Replaces `best` if there is a route with at most that many turns.
   bool try_turns(Solution& best, int turns, std::uint64_t max_states) {
-    const Finding fewer = find({.max_turns = turns, .max_states = max_states, .turn_cost = dear_turn});
+    const Finding fewer = find({.max_turns = turns, .max_states = max_states});
     if (fewer.route) best = proved(*fewer.route, /*careful=*/false);
     best.is_fewest = fewer.verdict == Verdict::exhausted && turns == best.turns - 1;
     return fewer.route.has_value();
