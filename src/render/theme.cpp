@@ -16,6 +16,7 @@ Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
   const Palette palette(file);
   Theme theme;
   theme.shade = palette.colour(file.require("shade"));
+  theme.shadow = read_float(file.get("shadow"), {0, 2}, theme.shadow);
   theme.felt = palette.colour(file.require("felt"));
   theme.thread = palette.colour(file.require("thread"));
   theme.lace = palette.colour(file.require("lace"));

@@ -18,6 +18,7 @@ inline constexpr Colour reward_gold = rgb(0xFFBE2E);
 struct Theme {
   std::string name;
   Colour shade;                   ///< The tint of every shadow.
+  float shadow = 1;               ///< Multiplies the darkness of the shadows that walls cast.
   Colour felt;                    ///< The binding round solid cloth.
   Colour thread;                  ///< The stitches in the binding.
   Colour lace;                    ///< The scallops inside the binding.

@@ -100,6 +100,7 @@ void Backdrop::paint(const BackdropWork& work, Vec2 origin) const {
     if (const auto* band = std::get_if<Band>(&layer)) paint_band(work, *band, placed.origin, placed.hidden_from);
     if (const auto* prop = std::get_if<Prop>(&layer)) paint_prop(work, *prop, placed);
     if (const auto* scatter = std::get_if<Scatter>(&layer)) paint_scatter(work, *scatter, placed.origin);
+    if (const auto* glow = std::get_if<Glow>(&layer)) paint_glow(work, *glow, placed.origin);
   }
 }
 

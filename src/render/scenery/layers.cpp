@@ -91,6 +91,11 @@ void sew_star(const BackdropWork& work, const Scatter& scatter, Vec2 centre, Dic
   if (radius > 3.8) cross_stitch(work.canvas, centre, radius * 0.55, thread);
 }
 
+void sew_knot(const BackdropWork& work, const Scatter& scatter, Vec2 centre, Dice& dice) {
+  const auto size = static_cast<float>(dice.between(0, 1));
+  stitch(work.canvas, centre, centre, {mix(scatter.colour, scatter.accent, size), 2.5 + 3.0 * size, 0.15F, work.shade});
+}
+
 void sew_grass(const BackdropWork& work, const Scatter& scatter, Vec2 root, Dice& dice) {
   for (const double lean : {-0.6, 0.0, 0.6}) {
     const Vec2 blade = heading(lean - std::numbers::pi / 2) * dice.between(6, 10);
@@ -153,7 +158,21 @@ void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin
       Dice dice(square);
       const Vec2 place = square + dice.offset(scatter.spacing * 0.42);
       if (place.y > origin.y + scatter.bottom) return;
-      (scatter.speck == Speck::stars ? sew_star : sew_grass)(work, scatter, place, dice);
+      constexpr std::array sewers{sew_star, sew_grass, sew_knot};
+      sewers.at(static_cast<std::size_t>(scatter.speck))(work, scatter, place, dice);
+    });
+  });
+}
+
+void paint_glow(const BackdropWork& work, const Glow& glow, Vec2 origin) {
+  const Box bounds = grown(work.canvas.bounds(), glow.radius);
+  const Vec2 first = origin + glow.at;
+  for_each_step(bounds.min.x - first.x, bounds.max.x - first.x, glow.every, [&](int copy) {
+    const Vec2 centre = first + Vec2{copy * glow.every, 0};
+    for_each_pixel(work.canvas.pixels_in(box_around(centre, centre, glow.radius)), [&](int x, int y) {
+      const float nearness =
+          saturate(1 - static_cast<float>(length(work.canvas.centre_of(x, y) - centre) / glow.radius));
+      if (nearness > 0) blend(work.canvas.at(x, y), glow.colour, glow.strength * nearness * smoothstep(nearness));
     });
   });
 }

@@ -25,6 +25,7 @@ void paint_sky(const BackdropWork& work, const Sky& sky, Vec2 origin, const Skyl
 void paint_band(const BackdropWork& work, const Band& band, Vec2 origin, const Skyline& hidden_from);
 
 void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin);
+void paint_glow(const BackdropWork& work, const Glow& glow, Vec2 origin);
 
 /// Calls `visit(index)` for each whole number of `step`s that lies from `low` to `high`.
 template <class Visit>

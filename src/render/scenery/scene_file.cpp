@@ -11,11 +11,17 @@ using formats::Field;
 using formats::Object;
 
 constexpr std::array<std::string_view, 3> hem_names{"running", "blanket", "none"};
-constexpr std::array<std::string_view, 4> layer_names{"band", "prop", "stars", "grass"};
+constexpr std::array<std::string_view, 6> layer_names{"stars", "grass", "knots",
+                                                      "band",  "prop",  "glow"};  // Specks first.
 constexpr formats::Range on_screen{0, scene_size.y};
+constexpr formats::Range sideways{-10 * scene_size.x, 10 * scene_size.x};
 constexpr formats::Range share{0, 1};
 constexpr double largest_prop = scene_size.y;  // px from its origin, so that it reaches only the next screen.
 constexpr std::size_t most_layers = 100;
+
+double read_every(Object& object) {
+  return object.get("every").number({40, 100 * scene_size.x}).value_or(scene_size.x);
+}
 
 class SceneReader {
  public:
@@ -122,11 +128,11 @@ class SceneReader {
     const double size = object.get("size").number({0.1, 4}).value_or(1);
     const bool mirrored = object.get("mirrored").boolean().value_or(false);
     Prop prop{read_pieces(object.require("motif"), size, mirrored)};
-    prop.at.x = object.require("x").number({-10 * scene_size.x, 10 * scene_size.x}).value_or(0);
+    prop.at.x = object.require("x").number(sideways).value_or(0);
     const Field y = object.get("y");
     prop.standing = !y;
     prop.at.y = (y ? y.number(on_screen) : object.get("sunk").number({0, 100})).value_or(0);
-    prop.every = object.get("every").number({40, 100 * scene_size.x}).value_or(scene_size.x);
+    prop.every = read_every(object);
     prop.hanger = object.get("hanger").number(on_screen).value_or(0);
     if (prop.hanger > 0) prop.thread = palette_.colour(object.require("thread"));
     return prop;
@@ -141,6 +147,14 @@ class SceneReader {
             palette_.colour(object.require("accent"))};
   }
 
+  Glow read_glow(Object& object) const {
+    return {{object.require("x").number(sideways).value_or(0), object.require("y").number(on_screen).value_or(0)},
+            read_every(object),
+            object.require("radius").number({1, largest_prop}).value_or(1),
+            palette_.colour(object.require("colour")),
+            read_float(object.get("strength"), share, 0.3F)};
+  }
+
   std::vector<Layer> read_layers(const Field& list) const {
     std::vector<Layer> layers;
     for (const Field& item : list.items(0, most_layers)) {
@@ -152,8 +166,10 @@ class SceneReader {
         layers.emplace_back(read_band(object));
       } else if (type == "prop") {
         layers.emplace_back(read_prop(object));
+      } else if (type == "glow") {
+        layers.emplace_back(read_glow(object));
       } else {
-        layers.emplace_back(read_scatter(object, type == "stars" ? Speck::stars : Speck::grass));
+        layers.emplace_back(read_scatter(object, static_cast<Speck>(*chosen)));
       }
       object.warn_of_unknown_keys();
     }

@@ -10,10 +10,11 @@ namespace {
 /// The most pixels along the side of what is painted in one go. It bounds the working memory, whatever is asked for.
 constexpr int block_side = 512;
 
-/// The scene is centred on the room, except that in a tall room its ground lies at the bottom.
+/// The scene is centred on a small room, as the window is, and starts at the bottom left of a large one. So it stays
+/// where it is on the screen while an author adds columns or rows.
 Vec2 scene_origin_for(const world::Grid<world::Tile>& tiles) {
   const Vec2 spare = Vec2{1.0 * tiles.columns(), 1.0 * tiles.rows()} * physics::tile_size - scene_size;
-  return {spare.x / 2, spare.y > 0 ? spare.y : spare.y / 2};
+  return {std::min(spare.x / 2, 0.0), spare.y > 0 ? spare.y : spare.y / 2};
 }
 
 }  // namespace

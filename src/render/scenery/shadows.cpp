@@ -47,7 +47,7 @@ class BlurredTiles {
     for (float& sum : columns_) {
       sum = 0;
       for (int tap = 0; tap < 3; ++tap) sum += work_.walls.solid({column, down.tile + tap - 1}) ? down.weights[tap] : 0;
-      sum *= shadow_.opacity;
+      sum *= shadow_.opacity * work_.theme.shadow;
       ++column;
     }
   }

@@ -53,7 +53,7 @@ struct Prop {
   Colour thread;
 };
 
-enum class Speck : std::uint8_t { stars, grass };
+enum class Speck : std::uint8_t { stars, grass, knots };
 
 /// Small embroidery, strewn between two heights.
 struct Scatter {
@@ -62,10 +62,19 @@ struct Scatter {
   double bottom = 0;
   double spacing = 0;  ///< There is one speck in each square of this side.
   Colour colour;
-  Colour accent;  ///< Of the brightest stars, or of flowers.
+  Colour accent;  ///< Of the brightest stars and knots, or of flowers.
 };
 
-using Layer = std::variant<Band, Prop, Scatter>;
+/// A pool of light on the layers behind it. Their weave shows through.
+struct Glow {
+  Vec2 at;
+  double every = 0;  ///< How far apart its copies are.
+  double radius = 0;
+  Colour colour;
+  float strength = 0;  ///< At its centre, from 0 to 1.
+};
+
+using Layer = std::variant<Band, Prop, Scatter, Glow>;
 
 /// Layers go from back to front.
 struct Scene {
