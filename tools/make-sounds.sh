@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Renders scores and encodes them into assets/sounds.
+# Renders scores and encodes them into assets/sounds, or assets/music for those in a folder named music.
 #
 # Usage: tools/make-sounds.sh [SCORE...]    With none, every score in tools/scores.
 set -euo pipefail
@@ -14,9 +14,11 @@ build release synth
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-(($# > 0)) || set -- "$root"/tools/scores/*.score
+(($# > 0)) || set -- "$root"/tools/scores/{,music/}*.score
 for score in "$@"; do
-  sound=assets/sounds/$(basename -- "$score" .score).ogg
+  folder=sounds
+  [[ $(realpath -- "$score") != */music/"$(basename -- "$score")" ]] || folder=music
+  sound=assets/$folder/$(basename -- "$score" .score).ogg
   "$root/build/release/tools/synth/synth" "$score" "$scratch/sound.wav"
   # The serial number is otherwise random, and an unchanged score would give a changed file.
   oggenc --quiet --quality 5 --serial 1 --output "$root/$sound" "$scratch/sound.wav"

@@ -12,6 +12,10 @@ int variant_count(Event event) {
   switch (event) {
     case Event::jump:
     case Event::land:
+    case Event::unravel:
+    case Event::respawn:
+    case Event::popup:
+    case Event::moth_still:
     case Event::patch_fray:
     case Event::patch_gone:
     case Event::thud:
@@ -21,29 +25,31 @@ int variant_count(Event event) {
   }
 }
 
+std::vector<std::string> variants(std::string_view stem, int count) {
+  if (count == 1) return {std::string(stem)};
+  std::vector<std::string> names;
+  for (int variant = 1; variant <= count; ++variant) names.push_back(std::string(stem) + '-' + std::to_string(variant));
+  return names;
+}
+
 }  // namespace
 
 std::vector<std::string> sound_names(Event event) {
-  const std::string stem(world::name_of(event));
+  if (event != Event::turn) return variants(world::name_of(event), variant_count(event));
   std::vector<std::string> names;
-  if (event == Event::turn) {
-    for (const std::string_view direction : physics::direction_names) {
-      names.push_back(stem + '-' + std::string(direction));
-    }
-  } else if (const int count = variant_count(event); count > 1) {
-    for (int variant = 1; variant <= count; ++variant) names.push_back(stem + '-' + std::to_string(variant));
-  } else {
-    names.push_back(stem);
-  }
+  for (const std::string_view direction : physics::direction_names) names.push_back("turn-" + std::string(direction));
   return names;
+}
+
+std::vector<std::string> sound_names(MenuSound sound) {
+  return variants(menu_sound_names[static_cast<std::size_t>(sound)], sound == MenuSound::move ? 3 : 1);
 }
 
 std::vector<std::string> sound_names() {
   std::vector<std::string> all;
-  for (std::size_t index = 0; index < world::event_names.size(); ++index) {
-    const std::vector<std::string> names = sound_names(static_cast<Event>(index));
-    all.insert(all.end(), names.begin(), names.end());
-  }
+  const auto add = [&](const std::vector<std::string>& names) { all.insert(all.end(), names.begin(), names.end()); };
+  for (std::size_t index = 0; index < world::event_names.size(); ++index) add(sound_names(static_cast<Event>(index)));
+  for (std::size_t index = 0; index < menu_sound_names.size(); ++index) add(sound_names(static_cast<MenuSound>(index)));
   return all;
 }
 
@@ -51,6 +57,11 @@ std::string Cues::next(Event event, physics::Vec2 gravity) {
   const std::vector<std::string> names = sound_names(event);
   if (event == Event::turn) return names[physics::direction_index(gravity)];
   return names[times_heard_[static_cast<std::size_t>(event)]++ % names.size()];
+}
+
+std::string Cues::next(MenuSound sound) {
+  const std::vector<std::string> names = sound_names(sound);
+  return names[times_heard_in_menus_[static_cast<std::size_t>(sound)]++ % names.size()];
 }
 
 }  // namespace qs::audio

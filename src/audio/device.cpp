@@ -51,6 +51,7 @@ Device::Device() {
     throw NoDevice(reason);
   }
   Mix_AllocateChannels(mixing_channels);
+  Mix_Init(MIX_INIT_OGG);  // Left to the first use, two threads would race to load the decoder.
 }
 
 Device::~Device() {

@@ -2,21 +2,10 @@
 
 #include <ostream>
 
+#include "files.hpp"
 #include "quarterstitch/audio/cues.hpp"
 
 namespace qs::audio {
-namespace {
-
-std::string utf8(const std::filesystem::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
-
-std::string warning(const std::filesystem::path& path, const std::string& cause) {
-  return utf8(path) + ": warning: " + cause + '\n';
-}
-
-}  // namespace
 
 SoundBank::SoundBank(const std::filesystem::path& folder, std::ostream& warnings) : warnings_(warnings) {
   std::error_code unreadable;

@@ -34,14 +34,16 @@ std::optional<std::vector<game::Session>> load_sessions(const std::vector<std::f
   return sessions;
 }
 
-Exit open_window(std::vector<game::Session> sessions, game::ExtensionMaker extend, const Context& context) {
+Exit open_window(std::vector<game::Session> sessions, const formats::Campaign& campaign, game::ExtensionMaker extend,
+                 const Context& context) {
   const auto report = [&](const game::Session& session) {
     context.out << formats::printable(session.room().plan().name) << ": "
                 << outcome_text(session.room(), session.current()) << std::endl;
   };
   try {
     game::Window window;
-    game::App app(window, {context.data.assets(), std::move(sessions), report, context.err, std::move(extend)});
+    game::App app(
+        window, {context.data.assets(), std::move(sessions), report, context.err, std::move(extend), campaign.music()});
     game::run(app, window);
     return Exit::success;
   } catch (const game::NoDisplay& failure) {
@@ -65,11 +67,11 @@ Exit play(const Arguments& arguments, const Context& context) {
   }
   auto sessions = load_sessions(files, arguments.route, context);
   if (!sessions) return Exit::failure;
-  if (arguments.path.empty()) return open_window(std::move(*sessions), nullptr, context);
+  if (arguments.path.empty()) return open_window(std::move(*sessions), *campaign.value, nullptr, context);
   const auto add_workbench = [&](game::Context& game) {
     return std::make_unique<workbench::Workbench>(game, workbench::Setup{files, context.data, context.err});
   };
-  return open_window(std::move(*sessions), add_workbench, context);
+  return open_window(std::move(*sessions), *campaign.value, add_workbench, context);
 }
 
 }  // namespace

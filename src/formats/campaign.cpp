@@ -17,7 +17,7 @@ constexpr std::size_t max_chapter_rooms = 1024;
 Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms) {
   Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
   Chapter chapter{.title = printable(keys.get("title").text().value_or("")),
-                  .music = printable(keys.get("music").text().value_or(""))};
+                  .music = std::string(music_names[keys.get("music").choice(music_names).value_or(0)])};
   for (const Field& room : keys.require("rooms").items(1, max_chapter_rooms)) {
     const std::optional<std::string> name = room.text();
     if (!name) continue;
@@ -59,6 +59,12 @@ Loaded<Campaign> campaign_of_folder(const fs::path& folder) {
 std::vector<fs::path> Campaign::rooms() const {
   std::vector<fs::path> all;
   for (const Chapter& chapter : chapters) all.insert(all.end(), chapter.rooms.begin(), chapter.rooms.end());
+  return all;
+}
+
+std::vector<std::string> Campaign::music() const {
+  std::vector<std::string> all;
+  for (const Chapter& chapter : chapters) all.insert(all.end(), chapter.rooms.size(), chapter.music);
   return all;
 }
 

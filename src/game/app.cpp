@@ -14,7 +14,8 @@ App::App(Window& window, Setup setup)
     : window_(window),
       graphics_(window.renderer(), setup.assets),
       playthrough_(graphics_, std::move(setup.rooms)),
-      sounds_(setup.assets / "sounds", setup.warnings),
+      sounds_(setup.assets, setup.warnings),
+      music_(std::move(setup.music)),
       context_{graphics_, sounds_, controls_, playthrough_,
                [this, listener = std::move(setup.on_clear)](const Session& session) {
                  listener(session);
@@ -46,6 +47,7 @@ void App::handle(const SDL_Event& event, Time at) {
 void App::update(Time now) {
   show(screen_->update(now));
   if (extension_) show(extension_->update(now, *screen_));
+  if (!music_.empty()) sounds_.play_music(music_.at(playthrough_.room_number() - 1));
 }
 
 void App::draw() {

@@ -2,23 +2,16 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
-#include <random>
 #include <set>
 #include <sstream>
 
-#include "mix.hpp"
-#include "quarterstitch/audio/sound_player.hpp"
+#include "player_fixture.hpp"
 
 namespace qs::audio {
 namespace {
 
-namespace fs = std::filesystem;
 using world::Event;
-
-const fs::path sounds = fs::path(QUARTERSTITCH_SOURCE_DIR) / "assets/sounds";
-const fs::path scores = fs::path(QUARTERSTITCH_SOURCE_DIR) / "tools/scores";
 
 TEST(Cues, EachGravityHasItsOwnTurnNote) {
   Cues cues;
@@ -37,30 +30,8 @@ TEST(Cues, VariantsRotateWhateverIsHeardBetween) {
   }
 }
 
-class Player : public testing::Test {
- protected:
-  Player() { SDL_setenv("SDL_AUDIODRIVER", "dummy", /*overwrite=*/1); }
-  ~Player() override { fs::remove_all(scratch); }
-
-  /// Holds the mixer still, so that no sound ends while a test looks at it.
-  static void play_paused(SoundPlayer& player, world::Events events) {
-    player.play(events, {});
-    Mix_Pause(-1);
-  }
-
-  int warning_lines() const {
-    const std::string text = warnings.str();
-    return static_cast<int>(std::count(text.begin(), text.end(), '\n'));
-  }
-
-  bool warned(const std::string& words) const { return warnings.str().find(words) != std::string::npos; }
-
-  const fs::path scratch = fs::temp_directory_path() / ("sounds " + std::to_string(std::random_device()()));
-  std::ostringstream warnings;
-};
-
 TEST_F(Player, EveryEventStartsASoundOfItsOwn) {
-  SoundPlayer player(sounds, warnings);
+  SoundPlayer player(assets, warnings);
   std::set<Mix_Chunk*> heard;
   for (std::size_t index = 0; index < world::event_names.size(); ++index) {
     Mix_HaltChannel(-1);
@@ -72,14 +43,36 @@ TEST_F(Player, EveryEventStartsASoundOfItsOwn) {
   EXPECT_EQ(warnings.str(), "");
 }
 
+TEST_F(Player, EveryMenuSoundIsItsOwn) {
+  SoundPlayer player(assets, warnings);
+  std::set<Mix_Chunk*> heard{nullptr};
+  for (const MenuSound sound :
+       {MenuSound::move, MenuSound::move, MenuSound::confirm, MenuSound::back, MenuSound::star}) {
+    Mix_HaltChannel(-1);
+    player.play(sound);
+    EXPECT_TRUE(heard.insert(Mix_GetChunk(0)).second);
+  }
+}
+
+TEST_F(Player, MuteSilencesBothVolumesAndRemembersThem) {
+  SoundPlayer player(assets, warnings);
+  const auto levels = [] { return std::pair(Mix_Volume(-1, -1), Mix_VolumeMusic(-1)); };
+  player.set_effects_volume(0.5);
+  player.set_muted(true);
+  player.set_music_volume(0.25);
+  EXPECT_EQ(levels(), std::pair(0, 0));
+  player.set_muted(false);
+  EXPECT_EQ(levels(), std::pair(64, 32));
+}
+
 TEST_F(Player, EventsOnOneTickSoundTogether) {
-  SoundPlayer player(sounds, warnings);
+  SoundPlayer player(assets, warnings);
   play_paused(player, {Event::button, Event::zipper_open});
   EXPECT_EQ(Mix_Playing(-1), 2);
 }
 
 TEST_F(Player, ANewSoundIsHeardEvenWithEveryChannelBusy) {
-  SoundPlayer player(sounds, warnings);
+  SoundPlayer player(assets, warnings);
   const int channels = Mix_AllocateChannels(-1);
   for (int channel = 0; channel < channels; ++channel) play_paused(player, {Event::clear});
   play_paused(player, {Event::unravel});
@@ -89,7 +82,7 @@ TEST_F(Player, ANewSoundIsHeardEvenWithEveryChannelBusy) {
 }
 
 TEST_F(Player, VolumeIsKeptBetweenSilentAndFull) {
-  SoundPlayer player(sounds, warnings);
+  SoundPlayer player(assets, warnings);
   for (const auto& [volume, expected] : {std::pair{0.5, 64}, {-1, 0}, {7, 128}}) {
     player.set_effects_volume(volume);
     EXPECT_EQ(Mix_Volume(-1, -1), expected);
@@ -100,9 +93,11 @@ TEST_F(Player, NoDeviceGivesOneLineOfWarningAndNothingElse) {
   SDL_setenv("SDL_AUDIODRIVER", "alsa", /*overwrite=*/1);
   SDL_setenv("AUDIODEV", "no-such-card", /*overwrite=*/1);
   testing::internal::CaptureStderr();
-  SoundPlayer player(sounds, warnings);
+  SoundPlayer player(assets, warnings);
   player.set_effects_volume(0.5);
   player.play({Event::jump}, {});
+  player.play(MenuSound::move);
+  player.play_music("meadow");
   EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
   EXPECT_FALSE(player.has_device());
   EXPECT_EQ(warning_lines(), 1);
@@ -113,65 +108,45 @@ TEST_F(Player, AMissingFolderIsOneWarning) {
   SoundPlayer player(scratch, warnings);
   player.play({Event::jump}, {});
   EXPECT_EQ(warning_lines(), 1);
-  EXPECT_TRUE(warned(scratch.string() + ": warning: the sounds folder is missing"));
+  EXPECT_TRUE(warned((scratch / "sounds").string() + ": warning: the sounds folder is missing"));
 }
 
 TEST_F(Player, MissingAndDamagedFilesAreNamedOnceAndTheRestStillPlay) {
-  fs::copy(sounds, scratch);
-  fs::remove(scratch / "unravel.ogg");
-  std::ofstream(scratch / "respawn.ogg") << "not a sound at all";
+  fs::create_directory(scratch);
+  fs::copy(assets / "sounds", scratch / "sounds");
+  fs::remove(scratch / "sounds/spool.ogg");
+  std::ofstream(scratch / "sounds/bank.ogg") << "not a sound at all";
   SoundPlayer player(scratch, warnings);
-  play_paused(player, {Event::unravel, Event::respawn});
-  play_paused(player, {Event::unravel, Event::respawn, Event::clear});
+  play_paused(player, {Event::spool, Event::bank});
+  play_paused(player, {Event::spool, Event::bank, Event::clear});
   EXPECT_EQ(Mix_Playing(-1), 1);
   EXPECT_EQ(warning_lines(), 2);
-  EXPECT_TRUE(warned("unravel.ogg: warning: this sound file is missing"));
-  EXPECT_TRUE(warned("respawn.ogg: warning: this sound file cannot be read"));
+  EXPECT_TRUE(warned("spool.ogg: warning: this sound file is missing"));
+  EXPECT_TRUE(warned("bank.ogg: warning: this sound file cannot be read"));
 }
 
 /// Each shipped sound, as the mixer decodes it.
 class Sound : public Player, public testing::WithParamInterface<std::string> {
  protected:
-  void SetUp() override {
-    const SoundPlayer device(scratch, warnings);
-    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(
-        Mix_LoadWAV((sounds / (GetParam() + ".ogg")).string().c_str()), Mix_FreeChunk);
-    ASSERT_TRUE(chunk) << Mix_GetError();
-    const std::span samples(reinterpret_cast<const Sint16*>(chunk->abuf), chunk->alen / sizeof(Sint16));
-    for (std::size_t index = 0; index < samples.size(); ++index) sound[index % 2].push_back(samples[index] / 32768.0);
-  }
-
   double peak_of(std::size_t first, std::size_t count) const {
     synth::Stereo part;
     for (const int side : {0, 1}) std::copy_n(&sound[side][first], count, std::back_inserter(part[side]));
     return synth::peak(part);
   }
 
-  synth::Stereo sound;
+  const synth::Stereo sound = decode(assets / "sounds" / (GetParam() + ".ogg"));
 };
 
-TEST_P(Sound, IsAtAnEvenLevelWithRoomForAnotherOnTop) {
-  EXPECT_LT(synth::peak(sound), 0.5);
+// One test, since opening the device is most of its cost.
+TEST_P(Sound, IsItsScoreAtAnEvenLevelAndStartsAndEndsWithoutAClick) {
+  EXPECT_LT(synth::peak(sound), 0.5);  // Leaves room for another on top.
   EXPECT_NEAR(synth::loudness(sound), -22.5, 4);
-}
-
-TEST_P(Sound, StartsAndEndsWithoutAClick) {
   const std::size_t ending = synth::to_samples(0.01);
   EXPECT_LT(peak_of(0, 4), synth::from_decibels(-46));
   EXPECT_LT(peak_of(sound[0].size() - ending, ending), synth::from_decibels(-66));
 }
 
-TEST_P(Sound, IsTheWholeOfWhatItsScoreSays) {
-  std::ostringstream text;
-  text << std::ifstream(scores / (GetParam() + ".score")).rdbuf();
-  synth::Stereo difference = synth::render(synth::read_score(text.str()));
-  ASSERT_EQ(sound[0].size(), difference[0].size()) << "Cut short, or tools/make-sounds.sh needs running.";
-  for (const int side : {0, 1}) {
-    for (std::size_t index = 0; index < sound[side].size(); ++index) difference[side][index] -= sound[side][index];
-  }
-  // Encoding changes a sound a little; another sound would differ by at least its own loudness.
-  EXPECT_LT(synth::loudness(difference), synth::loudness(sound) - 12);
-}
+TEST_P(Sound, IsTheWholeOfWhatItsScoreSays) { expect_rendering_of(scores / (GetParam() + ".score"), sound); }
 
 std::string test_name(testing::TestParamInfo<std::string> sound) {
   std::replace(sound.param.begin(), sound.param.end(), '-', '_');

@@ -98,11 +98,23 @@ TEST(Campaign, OfAPlainFolderIsItsRoomsInNaturalOrder) {
 TEST(Campaign, FileSetsTheOrderAndMustNameRoomsThatExist) {
   const TempFolder folder;
   const std::vector rooms{folder.write("b.json", ""), folder.write("a.json", "")};
-  folder.write("campaign.json", R"({"chapters": [{"title": "One", "music": "air", "rooms": ["b.json", "a.json"]}]})");
+  folder.write("campaign.json", R"({"chapters": [{"title": "One", "music": "dusk", "rooms": ["b.json", "a.json"]}]})");
   EXPECT_EQ(load_campaign(folder.path()).value.value().rooms(), rooms);
-  EXPECT_EQ(load_campaign(folder.path()).value.value().chapters.at(0).music, "air");
+  EXPECT_EQ(load_campaign(folder.path()).value.value().chapters.at(0).music, "dusk");
   std::filesystem::remove(rooms[0]);
-  EXPECT_TRUE(says(load_campaign(folder.path()).diagnostics, {"1:58: error: there is no room file 'b.json'"}));
+  EXPECT_TRUE(says(load_campaign(folder.path()).diagnostics, {"1:59: error: there is no room file 'b.json'"}));
+}
+
+TEST(Campaign, EachRoomHasItsChaptersMusicAndAnUnknownTuneGetsASuggestion) {
+  const TempFolder folder;
+  for (const char* room : {"a.json", "b.json", "c.json"}) folder.write(room, "");
+  folder.write("campaign.json",
+               R"({"chapters": [{"music": "Lagoon", "rooms": ["a.json", "b.json"]}, {"rooms": ["c.json"]}]})");
+  const std::vector<std::string> expected{"lagoon", "lagoon", "meadow"};
+  EXPECT_EQ(load_campaign(folder.path()).value.value().music(), expected);
+  folder.write("campaign.json", R"({"chapters": [{"music": "lagon", "rooms": ["a.json"]}]})");
+  EXPECT_TRUE(
+      says(load_campaign(folder.path()).diagnostics, {"1:25: error: unknown music 'lagon'; did you mean 'lagoon'?"}));
 }
 
 TEST(DataFolder, IsFoundUnlessTheOverrideIsWrong) {

@@ -1,6 +1,7 @@
 #include "mix.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "reverb.hpp"
 
@@ -38,6 +39,13 @@ void trim_tail(Stereo& sound) {
   }
 }
 
+void wrap_tail(Stereo& sound, std::size_t length) {
+  for (Signal& side : sound) {
+    for (std::size_t index = length; index < side.size(); ++index) side[index % length] += side[index];
+    side.resize(length);
+  }
+}
+
 }  // namespace
 
 Stereo render(const Score& score) {
@@ -45,14 +53,15 @@ Stereo render(const Score& score) {
   Random random;
   for (const Track& track : score.tracks) add_track(track, random, mix);
   add_reverb(mix, score.reverb);
+  if (score.loops) wrap_tail(mix, to_samples(score.seconds));
   if (peak(mix) == 0) throw std::runtime_error("the score is silent: its notes are too short to hear");
 
-  const double gain = from_decibels(score.loudness - loudness(mix));
+  const double gain = from_decibels(score.loudness - (score.loops ? average_loudness(mix) : loudness(mix)));
   for (Signal& side : mix) {
     for (double& sample : side) sample *= gain;
   }
   if (peak(mix) > from_decibels(highest_peak)) throw std::runtime_error("the sound would clip; lower its loudness");
-  trim_tail(mix);
+  if (!score.loops) trim_tail(mix);
   return mix;
 }
 
@@ -74,6 +83,12 @@ double loudness(const Stereo& sound) {
     most = std::max(most, energy);
   }
   return 10 * std::log10(most / static_cast<double>(window * sound.size()));
+}
+
+double average_loudness(const Stereo& sound) {
+  double energy = 0;
+  for (const Signal& side : sound) energy += std::inner_product(side.begin(), side.end(), side.begin(), 0.0);
+  return 10 * std::log10(energy / static_cast<double>(sound[0].size() * sound.size()));
 }
 
 }  // namespace qs::synth

@@ -89,6 +89,7 @@ class Reader {
     for (const Line& line : std::span(lines).subspan(1)) read_line(line);
     if (score_.tracks.empty()) lines.back()[0].reject("the score has no track");
     for (std::size_t index = 0; index < score_.tracks.size(); ++index) check_track(index);
+    score_.seconds = progress_[0].bars * bar_seconds();
     return score_;
   }
 
@@ -100,11 +101,16 @@ class Reader {
     std::size_t sounding = 0;  ///< How many of its last notes a hold would lengthen.
   };
 
+  double bar_seconds() const { return score_.beats * 60 / score_.tempo; }
+
   void read_line(const Line& line) {
     if (line.size() > 1 && line[1].text == "|") {
       read_bars(line);
     } else if (line[0].text == "track") {
       read_track(line);
+    } else if (score_.tracks.empty() && line[0].text == "loop") {
+      if (line.size() > 1) line[1].reject("'loop' goes on a line of its own");
+      score_.loops = true;
     } else if (score_.tracks.empty()) {
       read_settings(score_, score_settings, line);
     } else {
@@ -136,10 +142,9 @@ class Reader {
   }
 
   void read_bar(std::span<const Word> steps, Track& track, Progress& progress) const {
-    const double bar_seconds = score_.beats * 60 / score_.tempo;
-    const double step_seconds = bar_seconds / static_cast<double>(steps.size());
-    double start = progress.bars * bar_seconds;
-    if (++progress.bars * bar_seconds > longest_score) steps[0].reject("a score may last ten minutes at most");
+    const double step_seconds = bar_seconds() / static_cast<double>(steps.size());
+    double start = progress.bars * bar_seconds();
+    if (++progress.bars * bar_seconds() > longest_score) steps[0].reject("a score may last ten minutes at most");
 
     for (const Word& step : steps) {
       if (step.text == ".") {

@@ -28,7 +28,9 @@ struct Score {
   double tempo = 120;     ///< Beats a minute.
   double beats = 4;       ///< In a bar.
   double reverb = 0.15;   ///< How much of the room is heard, 0 to 1.
-  double loudness = -20;  ///< Of the loudest tenth of a second, in dB below full scale.
+  double loudness = -20;  ///< In dB below full scale: an effect's loudest tenth of a second, or a loop's average.
+  bool loops = false;
+  double seconds = 0;  ///< To the end of the last bar.
   std::vector<Track> tracks;
 };
 

@@ -1,6 +1,7 @@
 #include "voices.hpp"
 
 #include <algorithm>
+#include <complex>
 
 namespace qs::synth {
 namespace {
@@ -27,11 +28,16 @@ Signal strike(const Tone& tone, std::span<const Mode> modes, double attack, doub
     const double decay = mode.decay * ring;
     const std::size_t length = to_samples(decay * decays_to_silence);
     signal.resize(std::max(signal.size(), length));
-    double phase = 0;
+    // A point that spirals inwards: one product a sample, where a sine and an exponential would cost far more.
+    std::complex<double> point = mode.level;
+    std::complex<double> step;
     for (std::size_t index = 0; index < length; ++index) {
       const double time = to_seconds(index);
-      signal[index] += mode.level * fade(time / attack) * std::exp(-time / decay) * std::sin(phase);
-      phase += 2 * pi * mode.ratio * hertz_at(tone, time) / sample_rate;
+      if (index == 0 || tone.end_hertz != tone.hertz) {
+        step = std::polar(std::exp(-to_seconds(1) / decay), 2 * pi * mode.ratio * hertz_at(tone, time) / sample_rate);
+      }
+      signal[index] += fade(time / attack) * point.imag();
+      point *= step;
     }
   }
   return signal;

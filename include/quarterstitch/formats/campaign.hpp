@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -11,9 +12,13 @@ namespace qs::formats {
 inline constexpr int campaign_version = 1;
 inline constexpr std::string_view campaign_file_name = "campaign.json";
 
+/// The loops in `assets/music`. The first is the default.
+inline constexpr auto music_names =
+    std::to_array<std::string_view>({"meadow", "workshop", "lagoon", "dusk", "sampler", "finale"});
+
 struct Chapter {
   std::string title;
-  std::string music;
+  std::string music{music_names[0]};
   std::vector<std::filesystem::path> rooms;  ///< Ready to open. At least one.
 };
 
@@ -22,6 +27,9 @@ struct Campaign {
 
   /// In playing order.
   std::vector<std::filesystem::path> rooms() const;
+
+  /// The tune for each of `rooms()`.
+  std::vector<std::string> music() const;
 };
 
 /// Whether a scan takes it for a room: `*.json`, but not `campaign.json`, a feel, a theme, a schema or a hidden file.

@@ -13,7 +13,8 @@ struct Setup {
   std::vector<Session> rooms;  ///< In playing order; at least one.
   ClearListener on_clear;
   std::ostream& warnings;
-  ExtensionMaker extend = nullptr;  ///< May be left out.
+  ExtensionMaker extend = nullptr;   ///< May be left out.
+  std::vector<std::string> music{};  ///< The tune for each room. Left out, there is none.
 };
 
 /// The whole game but its loop. It is given its events and its times, so a test can drive it frame by frame.
@@ -49,6 +50,7 @@ class App {
   render::Graphics graphics_;
   Playthrough playthrough_;
   audio::SoundPlayer sounds_;
+  std::vector<std::string> music_;
   input::Controls controls_;
   Context context_;
   std::unique_ptr<Screen> screen_;

@@ -66,6 +66,7 @@ TEST(Score, EachMistakeIsLocatedAndExplained) {
       {"version 1\ntrack a tuba", "2:9: unknown voice 'tuba'; there are: pluck"},
       {"version 1\ntrack a", "2:1: a track needs a name and a voice"},
       {"version 1\ntempo 20 beats 16\ntrack a felt\na |.|.|.|.|.|.|.|.|.|.|.|.|.|", "4:28: a score may last ten"},
+      {"version 1\nloop 2", "2:6: 'loop' goes on a line of its own"},
       {head + "tempo 90", "3:1: expected a track"},
       {head + "track a felt", "3:7: there is already a track"},
       {head + "b | C4 |", "3:1: unknown track 'b'"},
@@ -101,6 +102,19 @@ TEST(Render, ATrackPannedLeftIsSilentOnTheRight) {
   const Stereo sound = render(one_track("| C3 |", "felt pan -1"));
   EXPECT_GT(peak(sound), 0);
   EXPECT_EQ(peak({sound[1], sound[1]}), 0);
+}
+
+TEST(Render, ALoopLastsItsBarsAndItsTailRingsOverItsStart) {
+  const std::string tracks = "track a music_box\na | . . . A4 |";  // Two seconds, with the note at 1.5.
+  const Signal once = render(read_score("version 1\n" + tracks))[0];
+  const Stereo loop = render(read_score("version 1\nloop\nloudness -30\n" + tracks));
+  const std::size_t seam = to_samples(2);
+  ASSERT_EQ(loop[0].size(), seam);
+  EXPECT_NEAR(average_loudness(loop), -30, 0.01);
+  const double gain = peak(loop) / peak({once, once});
+  for (std::size_t index = seam - 100; index < seam + 100; ++index) {
+    EXPECT_NEAR(loop[0][index % seam], gain * once[index], 0.005);
+  }
 }
 
 TEST(Render, RefusesToClip) {
