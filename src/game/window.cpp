@@ -3,7 +3,9 @@
 #include <SDL_opengl.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <filesystem>
 #include <string_view>
 
 #include "quarterstitch/render/graphics.hpp"
@@ -33,6 +35,15 @@ physics::Vec2 starting_size() {
 
 bool is_x11() { return std::string_view(SDL_GetCurrentVideoDriver()) == "x11"; }
 
+/// Where X11 runs, a graphics card is reached through one of these: Mesa's, Nvidia's, WSL's, Arm's or Vivante's.
+bool has_graphics_device() {
+  constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/nvmap", "/dev/dxg", "/dev/mali0", "/dev/galcore"};
+  return std::any_of(devices.begin(), devices.end(), [](const char* device) {
+    std::error_code unknown;
+    return std::filesystem::exists(device, unknown) || unknown;
+  });
+}
+
 /// Whether the renderer just made uses OpenGL with no graphics card behind it, as in a virtual machine.
 bool is_opengl_emulated() {
   if (SDL_GL_GetCurrentContext() == nullptr) return false;
@@ -54,6 +65,7 @@ SDL_Window* create_window() {
 }  // namespace
 
 Window::Library::Library() {
+  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_unseen_by_accident(SDL_GetCurrentVideoDriver())) {
@@ -72,9 +84,11 @@ Window::Library::Library() {
 Window::Library::~Library() { SDL_Quit(); }
 
 Window::Window() {
-  open(0);
-  // SDL's own software renderer draws this game at a fraction of the cost of an emulated OpenGL.
-  if (is_x11() && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && is_opengl_emulated()) open(SDL_RENDERER_SOFTWARE);
+  // SDL's own software renderer draws this game at a fraction of the cost of an emulated OpenGL. Merely loading that
+  // takes tens of MiB, so it is not tried where there is plainly no card.
+  const bool ours_to_choose = is_x11() && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
+  open(ours_to_choose && !has_graphics_device() ? SDL_RENDERER_SOFTWARE : 0);
+  if (ours_to_choose && is_opengl_emulated()) open(SDL_RENDERER_SOFTWARE);
 
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer(), &info);

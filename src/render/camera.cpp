@@ -5,10 +5,18 @@
 namespace qs::render {
 namespace {
 
-constexpr double catch_up_rate = 9;  // per second
-constexpr double longest_lag = 140;  // px
+using physics::Vec2;
 
-double leashed(double lag) { return std::clamp(lag, -longest_lag, longest_lag); }
+constexpr double catch_up_rate = 9;     // per second
+constexpr double lead_rate = 4;         // per second
+constexpr double unhurried_fall = 300;  // px/s: slower falls are not led, so that hops do not bob the view.
+constexpr double lead_seconds = 0.42;
+constexpr double longest_offset = 190;  // px
+constexpr double freedom = 0.28;        // The furthest that the runner strays from the middle, as a share of the view.
+
+Vec2 leashed(Vec2 offset, Vec2 reach) {
+  return {std::clamp(offset.x, -reach.x, reach.x), std::clamp(offset.y, -reach.y, reach.y)};
+}
 
 double start_of_view(double focus, double view, double low, double high) {
   if (high - low <= view) return (low + high - view) / 2;
@@ -17,14 +25,17 @@ double start_of_view(double focus, double view, double low, double high) {
 
 }  // namespace
 
-void Camera::follow(physics::Vec2 movement) {
-  last_lag_ = lag_;
-  const physics::Vec2 lag = (lag_ - movement) * (1 - catch_up_rate * physics::tick_seconds);
-  lag_ = {leashed(lag.x), leashed(lag.y)};
+void Camera::follow(Vec2 movement, Vec2 gravity) {
+  const double fall = dot(movement, gravity) / physics::tick_seconds;
+  const Vec2 ahead = gravity * (std::max(0.0, fall - unhurried_fall) * lead_seconds);
+  lead_ = lerp(lead_, ahead, lead_rate * physics::tick_seconds);
+  last_offset_ = offset_;
+  offset_ =
+      leashed(lerp(offset_ - movement, lead_, catch_up_rate * physics::tick_seconds), {longest_offset, longest_offset});
 }
 
-physics::Vec2 Camera::origin(physics::Vec2 runner, double blend, physics::Vec2 size, const physics::Box& room) const {
-  const physics::Vec2 focus = runner + lerp(last_lag_, lag_, blend);
+Vec2 Camera::origin(Vec2 runner, double blend, Vec2 size, const physics::Box& room) const {
+  const Vec2 focus = runner + leashed(lerp(last_offset_, offset_, blend), size * freedom);
   return {start_of_view(focus.x, size.x, room.min.x, room.max.x),
           start_of_view(focus.y, size.y, room.min.y, room.max.y)};
 }

@@ -4,11 +4,12 @@
 
 namespace qs::render {
 
-/// Trails the runner. It keeps only how far behind it is, so it has a sound view of any state that it is shown.
+/// Trails the runner, and looks ahead along a fall. It keeps only its offset from the runner, so it has a sound view
+/// of any state that it is shown.
 class Camera {
  public:
   /// One tick, in which the runner moved by `movement`.
-  void follow(physics::Vec2 movement);
+  void follow(physics::Vec2 movement, physics::Vec2 gravity);
 
   /// Centres on the runner at once.
   void cut() { *this = {}; }
@@ -18,8 +19,9 @@ class Camera {
   physics::Vec2 origin(physics::Vec2 runner, double blend, physics::Vec2 size, const physics::Box& room) const;
 
  private:
-  physics::Vec2 last_lag_;
-  physics::Vec2 lag_;
+  physics::Vec2 last_offset_;
+  physics::Vec2 offset_;
+  physics::Vec2 lead_;  ///< Where the offset is heading. Easing both keeps the camera's speed continuous.
 };
 
 }  // namespace qs::render

@@ -1,7 +1,9 @@
 #include "chunks.hpp"
 
+#include <cmath>
+
+#include "quarterstitch/render/graphics.hpp"
 #include "quarterstitch/render/scenery/scenery.hpp"
-#include "sprites/workshop.hpp"
 
 namespace qs::render {
 namespace {
@@ -27,17 +29,21 @@ Markings markings_of(const world::Room& room) {
 
 }  // namespace
 
-Chunks::Chunks(Graphics& graphics, const world::Room& room, PixelRect view) : renderer_(graphics.renderer()) {
-  Workshop& workshop = graphics.workshop();
-  const SDL_Point room_size = workshop.pixel(room.bounds().max);
-  const SDL_Point size = workshop.pixel(chunk_size);
-  room_ = {0, 0, room_size.x, room_size.y};
-  first_ = {view.x, view.y, size.x, size.y};
-  scenery_ = std::async(std::launch::async, [kit = workshop.kit(room.plan().theme), tiles = room.plan().tiles,
-                                             markings = markings_of(room)] {
+Chunks::Chunks(const Setup& setup, const world::Room& room, PixelRect view)
+    : renderer_(setup.renderer),
+      bleed_(static_cast<int>(std::ceil(bleed * setup.scale))),
+      margin_(static_cast<int>(setup.margin * setup.scale)),
+      room_(pixels_covering(room.bounds(), setup.scale)),
+      first_(pixels_covering({{}, chunk_size}, setup.scale).moved(view.x, view.y)),
+      workers_(setup.most_threads) {
+  scenery_ = std::async(std::launch::async, [kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room)] {
     return std::make_shared<const Scenery>(kit.get(), tiles, markings);
   });
   prepare(view);
+}
+
+bool Chunks::Chunk::is_painted() const {
+  return !picture.valid() || picture.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 
 PixelRect Chunks::places_in(PixelRect area) const {
@@ -51,36 +57,62 @@ PixelRect Chunks::area_of(Place place) const {
   return first_.moved(place.first * first_.width, place.second * first_.height);
 }
 
-void Chunks::request(PixelRect area) {
+void Chunks::request(PixelRect area, Workers::Turn turn) {
   for_each_pixel(places_in(area), [&](int column, int row) {
     const auto [entry, is_new] = chunks_.try_emplace({column, row});
     if (!is_new) return;
     Chunk& chunk = entry->second;
     chunk.job = std::make_shared<std::packaged_task<Canvas()>>(
-        [scenery = scenery_, piece = area_of({column, row})] { return scenery.get()->paint(piece); });
+        [scenery = scenery_, piece = area_of({column, row}).grown(bleed_)] { return scenery.get()->paint(piece); });
     chunk.picture = chunk.job->get_future();
-    workers_.add([wanted = std::weak_ptr(chunk.job)] {
-      if (const auto job = wanted.lock()) (*job)();
-    });
+    workers_.add(
+        [wanted = std::weak_ptr(chunk.job)] {
+          if (const auto job = wanted.lock()) (*job)();
+        },
+        turn);
   });
 }
 
-void Chunks::prepare(PixelRect view) {
+void Chunks::prepare(PixelRect view, std::optional<PixelRect> next_view) {
   // Chunks are kept further out than they are asked for, so that pacing to and fro repaints nothing.
-  const PixelRect kept = places_in(view.grown(first_.height * 3 / 2));
-  std::erase_if(chunks_, [&](const auto& entry) { return !kept.contains(entry.first.first, entry.first.second); });
-  request(view);
-  request(surroundings(view, room_, first_.width));
+  const PixelRect kept = places_in(view.grown(margin_ * 4 / 3));
+  const PixelRect awaited = places_in(next_view.value_or(view));
+  std::erase_if(chunks_, [&](const auto& entry) {
+    const auto [column, row] = entry.first;
+    return !kept.contains(column, row) && !awaited.contains(column, row);
+  });
+  if (next_view) request(*next_view, Workers::Turn::next);
+  request(view, Workers::Turn::next);
+  request(surroundings(view, room_, margin_), Workers::Turn::last);
 }
 
-void Chunks::draw(PixelRect view) {
+PixelRect Chunks::unpainted(PixelRect view) const {
+  SDL_Rect bounds{};
   for_each_pixel(places_in(view), [&](int column, int row) {
+    if (chunks_.at({column, row}).is_painted()) return;
+    const PixelRect area = intersection(area_of({column, row}), view);
+    const SDL_Rect gap{area.x, area.y, area.width, area.height};
+    SDL_UnionRect(&bounds, &gap, &bounds);
+  });
+  return {bounds.x, bounds.y, bounds.w, bounds.h};
+}
+
+void Chunks::finish(PixelRect area) {
+  for_each_pixel(places_in(area), [&](int column, int row) {
+    const Chunk& chunk = chunks_.at({column, row});
+    if (chunk.picture.valid()) chunk.picture.wait();
+  });
+}
+
+void Chunks::draw(PixelRect area, SDL_Point corner, double stretch) {
+  for_each_pixel(places_in(area), [&](int column, int row) {
     Chunk& chunk = chunks_.at({column, row});
+    if (!chunk.is_painted()) return;
     if (chunk.picture.valid()) {
       chunk.sprite = Sprite::opaque(renderer_, chunk.picture.get());
       chunk.job.reset();
     }
-    chunk.sprite.draw({-view.x, -view.y});
+    chunk.sprite.draw(corner, {.size = stretch});
   });
 }
 

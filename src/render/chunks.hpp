@@ -3,28 +3,46 @@
 #include <future>
 #include <map>
 #include <memory>
+#include <optional>
 
-#include "quarterstitch/render/graphics.hpp"
 #include "quarterstitch/world/room.hpp"
-#include "sprites/sprite.hpp"
+#include "sprites/workshop.hpp"
 #include "workers.hpp"
 
 namespace qs::render {
 
 class Scenery;
 
-/// A room's scenery as opaque textures. Only the chunks in and near the view exist, so memory depends on the window's
-/// size and not on the room's. Views are in pixels from the room's top left.
+/// A room's scenery at one scale, as opaque textures. Only the chunks in and near the view exist, so memory depends on
+/// the window's size and not on the room's. Views are in pixels from the room's top left.
 class Chunks {
  public:
+  /// px by which each chunk overlaps the next, so that a shake or a stretch opens no gap.
+  static constexpr double bleed = 3;
+
+  struct Setup {
+    SDL_Renderer* renderer;
+    PendingKit kit;
+    double scale;   ///< The kit's.
+    double margin;  ///< px beyond the view that are painted ahead, where the room scrolls.
+    unsigned most_threads;
+  };
+
   /// Starts painting `view`, and lines the chunks up with it so that a room that does not scroll needs the fewest.
-  Chunks(Graphics& graphics, const world::Room& room, PixelRect view);
+  Chunks(const Setup& setup, const world::Room& room, PixelRect view);
 
-  /// Starts on whatever is in or near the view, and forgets what is far from it.
-  void prepare(PixelRect view);
+  /// Starts on whatever is in or near the view, or in the one that it is about to cut to, and forgets the rest.
+  void prepare(PixelRect view, std::optional<PixelRect> next_view = {});
 
-  /// Waits for any chunk in view that is not yet painted. Call `prepare` first.
-  void draw(PixelRect view);
+  /// The bounds of the part of the view that is still being painted. Call `prepare` first, as for those below.
+  PixelRect unpainted(PixelRect view) const;
+
+  /// Waits for every chunk in an area.
+  void finish(PixelRect area);
+
+  /// Draws the painted chunks of an area, `stretch` times their size, with the room's top left at `corner`. Throws
+  /// whatever stopped one from being painted.
+  void draw(PixelRect area, SDL_Point corner, double stretch = 1);
 
   std::size_t count() const { return chunks_.size(); }
 
@@ -34,13 +52,17 @@ class Chunks {
     std::shared_ptr<std::packaged_task<Canvas()>> job;  ///< Workers hold it weakly: forgetting a chunk cancels it.
     std::future<Canvas> picture;
     Sprite sprite;
+
+    bool is_painted() const;
   };
 
   PixelRect places_in(PixelRect area) const;
   PixelRect area_of(Place place) const;
-  void request(PixelRect area);
+  void request(PixelRect area, Workers::Turn turn);
 
   SDL_Renderer* renderer_;
+  int bleed_;
+  int margin_;
   PixelRect room_;
   PixelRect first_;  ///< The chunk at column 0, row 0.
   std::shared_future<std::shared_ptr<const Scenery>> scenery_;

@@ -9,6 +9,8 @@
 namespace qs::render {
 namespace {
 
+constexpr Uint64 rescale_interval = 250;  // ms. Each new scale needs every sprite made again.
+
 /// A tile is a whole number of pixels, so that sprites meet each other and the cloth exactly.
 double scale_for(int width, int height, Vec2 extent) {
   const double tile = std::min(width * physics::tile_size / extent.x, height * physics::tile_size / extent.y);
@@ -27,15 +29,29 @@ Graphics::~Graphics() = default;
 void Graphics::begin_frame() {
   if (SDL_GetRendererOutputSize(renderer_, &width_, &height_) != 0) throw_sdl_error("measure the window");
   const double scale = scale_for(width_, height_, extent_);
-  if (scale != scale_) {
+  if (scale != scale_ && SDL_GetTicks64() < next_rescale_) {
+    ask_for_frame();
+  } else if (scale != scale_) {
     scale_ = scale;
     start_afresh();
+    if (watched_) next_rescale_ = SDL_GetTicks64() + rescale_interval;
   }
   workshop_->tidy();
 }
 
 void Graphics::handle(const SDL_Event& event) {
-  if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) start_afresh();
+  if (event.type == SDL_WINDOWEVENT) watched_ = true;
+  if (event.type != SDL_RENDER_DEVICE_RESET && event.type != SDL_RENDER_TARGETS_RESET) return;
+  ++losses_;
+  start_afresh();
+}
+
+void Graphics::ask_for_frame() const {
+  SDL_Window* const window = SDL_RenderGetWindow(renderer_);
+  if (window == nullptr) return;
+  SDL_Event event{};
+  event.window = {.type = SDL_WINDOWEVENT, .windowID = SDL_GetWindowID(window), .event = SDL_WINDOWEVENT_EXPOSED};
+  SDL_PushEvent(&event);
 }
 
 void Graphics::start_afresh() {

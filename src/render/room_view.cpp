@@ -3,11 +3,12 @@
 #include <optional>
 
 #include "camera.hpp"
-#include "chunks.hpp"
+#include "effects/effects.hpp"
 #include "hud/air_turns.hpp"
 #include "hud/hud.hpp"
 #include "parts/parts.hpp"
 #include "runner/runner_view.hpp"
+#include "scenery_view.hpp"
 
 namespace qs::render {
 namespace {
@@ -17,6 +18,12 @@ bool is_cut(const world::State& before, const world::State& after) {
   const bool respawned = before.phase != world::Phase::playing && after.phase == world::Phase::playing;
   return respawned || after.clock < before.clock;
 }
+
+Vec2 respawn_point(const world::Room& room, const world::State& state) {
+  return centre_of(state.bank.flower ? room.flowers()[*state.bank.flower] : room.start());
+}
+
+static_assert(Effects::shake_reach <= Chunks::bleed, "a shake must not uncover the output's edge");
 
 }  // namespace
 
@@ -28,21 +35,29 @@ struct RoomView::Layers {
   RunnerView runner;
   Changes changes;
   Hud hud;
-  std::optional<Chunks> chunks;
-  int generation = 0;  ///< Of the graphics, when the chunks were made.
+  Effects effects;
+  SceneryView scenery{graphics, room};
   physics::Ticks ticks = 0;
   PixelRect view;
   bool hud_shown = true;
 
-  /// Points the camera, and starts painting what it sees.
-  void look_at(Vec2 focus, double blend) {
-    const SDL_Point origin = graphics.workshop().pixel(camera.origin(focus, blend, graphics.size(), room.bounds()));
-    view = {origin.x, origin.y, graphics.width(), graphics.height()};
-    if (generation != graphics.generation()) {
-      generation = graphics.generation();
-      chunks.emplace(graphics, room, view);
-    }
-    chunks->prepare(view);
+  PixelRect view_of(const Camera& through, Vec2 focus, double blend) const {
+    const SDL_Point origin = graphics.workshop().pixel(through.origin(focus, blend, graphics.size(), room.bounds()));
+    return {origin.x, origin.y, graphics.width(), graphics.height()};
+  }
+
+  /// Points the camera, and starts painting what it sees, and what it will see if it is about to cut somewhere.
+  void look_at(Vec2 focus, double blend, std::optional<Vec2> next_focus = {}) {
+    view = view_of(camera, focus, blend);
+    scenery.prepare(view, next_focus ? std::optional(view_of({}, *next_focus, 1)) : std::nullopt);
+  }
+
+  /// Drops all that was under way in a place that the runner has left.
+  void cut() {
+    camera.cut();
+    changes = {};
+    effects = {};
+    hud.settle();
   }
 };
 
@@ -52,6 +67,8 @@ RoomView::RoomView(Graphics& graphics, const world::Room& room) : layers_(new La
 
 RoomView::~RoomView() = default;
 
+bool RoomView::is_ready() const { return layers_->scenery.is_ready(layers_->view); }
+
 void RoomView::set_key_names(const KeyNames& names) { layers_->keys = names; }
 
 void RoomView::set_hud_shown(bool shown) { layers_->hud_shown = shown; }
@@ -59,38 +76,46 @@ void RoomView::set_hud_shown(bool shown) { layers_->hud_shown = shown; }
 void RoomView::on_tick(const world::State& before, const world::State& after, world::Events events) {
   ++layers_->ticks;
   layers_->runner.on_tick(before, after, events);
-  if (is_cut(before, after)) {
-    layers_->camera.cut();
-    layers_->changes = {};
-  } else {
-    layers_->changes.on_tick(layers_->room, before, after, events, physics::to_seconds(layers_->ticks));
-    layers_->camera.follow(after.runner.position - before.runner.position);
-  }
+  if (is_cut(before, after)) return layers_->cut();
+
+  const Tick tick{layers_->room, before, after, events, physics::to_seconds(layers_->ticks)};
+  layers_->changes.on_tick(tick.room, before, after, events, tick.now);
+  layers_->camera.follow(after.runner.position - before.runner.position, after.runner.gravity);
+  const Vec2 size = layers_->graphics.size();
+  const Vec2 corner = layers_->camera.origin(after.runner.position, 1, size, tick.room.bounds());
+  layers_->effects.on_tick(tick, {corner, corner + size});
+  layers_->hud.on_tick(tick);
 }
 
 void RoomView::reset(const world::State& state) {
   layers_->runner.reset();
-  layers_->changes = {};
-  layers_->camera.cut();
+  layers_->cut();
   layers_->look_at(state.runner.position, 1);
 }
 
 void RoomView::draw(const world::State& before, const world::State& after, double blend) {
   Layers& layers = *layers_;
   const world::State& from = is_cut(before, after) ? after : before;
-  layers.look_at(lerp(from.runner.position, after.runner.position, blend), blend);
-  layers.chunks->draw(layers.view);
+  const bool unravelling = after.phase == world::Phase::unravelling;
+  layers.look_at(lerp(from.runner.position, after.runner.position, blend), blend,
+                 unravelling ? std::optional(respawn_point(layers.room, after)) : std::nullopt);
+  const double seconds = (layers.ticks + blend) * physics::tick_seconds;
+  const SDL_Point shake =
+      layers.graphics.workshop().pixel(layers.graphics.look().shake ? layers.effects.shake(seconds) : Vec2{});
+  layers.scenery.draw(layers.view, shake);
 
   Frame frame{.graphics = layers.graphics,
               .room = layers.room,
               .before = from,
               .state = after,
               .blend = blend,
-              .seconds = (layers.ticks + blend) * physics::tick_seconds,
+              .seconds = seconds,
               .changes = layers.changes,
               .keys = layers.keys,
-              .origin = {layers.view.x, layers.view.y}};
+              .origin = {layers.view.x - shake.x, layers.view.y - shake.y}};
+  layers.effects.draw_behind_parts(frame);
   for (const auto draw_part : part_drawers) draw_part(frame);
+  layers.effects.draw_over_parts(frame);
   layers.runner.draw(frame);
   draw_air_turns(frame);
   if (layers.hud_shown) layers.hud.draw(frame);

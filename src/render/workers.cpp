@@ -3,13 +3,8 @@
 #include <algorithm>
 
 namespace qs::render {
-namespace {
 
-constexpr unsigned most_threads = 8;  // One for each chunk of a screen.
-
-}  // namespace
-
-Workers::Workers() {
+Workers::Workers(unsigned most_threads) {
   const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads);
   while (threads_.size() < count) threads_.emplace_back([this] { work(); });
 }
@@ -23,10 +18,10 @@ Workers::~Workers() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-void Workers::add(std::function<void()> job) {
+void Workers::add(std::function<void()> job, Turn turn) {
   {
     const std::lock_guard lock(mutex_);
-    jobs_.push_back(std::move(job));
+    jobs_.insert(turn == Turn::next ? jobs_.begin() : jobs_.end(), std::move(job));
   }
   changed_.notify_one();
 }

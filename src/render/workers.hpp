@@ -9,16 +9,19 @@
 
 namespace qs::render {
 
-/// A few threads that do jobs in the order given. Destroying it waits for jobs under way, and drops the rest.
+/// A few threads that do jobs from a queue. Destroying it waits for jobs under way, and drops the rest.
 class Workers {
  public:
-  Workers();
+  enum class Turn : bool { last, next };
+
+  /// One thread for each core, up to `most_threads`.
+  explicit Workers(unsigned most_threads = 1);
   ~Workers();
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
 
   /// The job must not throw.
-  void add(std::function<void()> job);
+  void add(std::function<void()> job, Turn turn = Turn::last);
 
  private:
   void work();

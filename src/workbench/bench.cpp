@@ -12,8 +12,8 @@
 namespace qs::workbench {
 namespace {
 
-/// Drawing a room waits for its cloth to be painted. So a new version gets this head start, and play does not stall.
-constexpr Time painting_time = std::chrono::milliseconds{150};
+/// A new version is shown as soon as its cloth is painted, or after this long in its rough copy.
+constexpr Time longest_painting = std::chrono::milliseconds{250};
 
 constexpr Time notice_time = std::chrono::seconds{5};
 
@@ -39,7 +39,7 @@ bool Bench::update(Time now) {
     changed = changed || happened;
   };
   when(room_number_ != context_.playthrough.room_number(), [&] { enter_room(); });
-  when(next_version_ && now >= next_version_due_, [&] { show_next_version(); });
+  when(next_version_ && (next_version_->is_ready() || now >= next_version_due_), [&] { show_next_version(); });
   when(live_->poll(now), [&] { take_save(); });
   when(solver_.poll(), [&] { show_verdict(); });
   when(is_watching() && stage().is_over(), [&] { stop_watching(); });
@@ -76,7 +76,7 @@ void Bench::take_save() {
   if (!loaded.diagnostics.empty()) notify(warnings_text(loaded.diagnostics), Tone::doubtful);
   if (!next_version_ && *loaded.value == stage().session().room().plan()) return log("reloaded, with no change");
   forget_routes();
-  if (!next_version_) next_version_due_ = now_ + painting_time;  // A stream of saves must not put it off for ever.
+  if (!next_version_) next_version_due_ = now_ + longest_painting;  // A stream of saves must not put it off for ever.
   next_version_ = std::make_unique<game::Stage>(
       context_.graphics, carried_over(players_session(), std::make_shared<const world::Room>(*loaded.value)));
 }

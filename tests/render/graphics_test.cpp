@@ -145,13 +145,14 @@ TEST(Chunks, OnlyThoseNearTheViewAreKept) {
   Graphics graphics(screen.renderer(), test::shipped_assets);
   const world::Room one_screen(test::hall());
   const PixelRect view{0, 0, 320, 180};
-  const std::size_t for_a_screen = Chunks(graphics, one_screen, view).count();
+  const Chunks::Setup setup{screen.renderer(), graphics.workshop().kit("linen"), graphics.scale(), 240, 2};
+  const std::size_t for_a_screen = Chunks(setup, one_screen, view).count();
 
   const world::Room largest(test::hall(256, 256));
-  Chunks chunks(graphics, largest, view);
+  Chunks chunks(setup, largest, view);
   for (int travel = 0; travel < 2200; travel += 50) {
     chunks.prepare(view.moved(travel, travel));
-    EXPECT_LE(chunks.count(), 7 * for_a_screen);
+    EXPECT_LE(chunks.count(), 5 * for_a_screen);
   }
 }
 

@@ -24,6 +24,9 @@ class Stage {
   /// The point of the room at the top left of the picture last drawn, in px.
   physics::Vec2 origin() const { return view_.origin(); }
 
+  /// Whether the cloth in view is all painted.
+  bool is_ready() const { return view_.is_ready(); }
+
   /// Whether the room is cleared, and the runner has had time to leave by the zipper.
   bool is_over() const;
 

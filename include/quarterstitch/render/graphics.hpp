@@ -30,11 +30,18 @@ class Graphics {
   Graphics(const Graphics&) = delete;
   Graphics& operator=(const Graphics&) = delete;
 
-  /// Call before drawing each frame: follows the output's size.
+  /// Call before drawing each frame: follows the output's size. While a watched window is being dragged to a new
+  /// size, the scale follows in steps, a few times a second, and in between the window shows more or less.
   void begin_frame();
 
   /// Show it every event: after a lost device, textures are made again.
   void handle(const SDL_Event& event);
+
+  /// Whether it has been shown a window's event. A frame on time then matters more than a finished one.
+  bool is_watched() const { return watched_; }
+
+  /// Says that this frame is unfinished, by queueing `SDL_WINDOWEVENT_EXPOSED`, so that even a still screen is redrawn.
+  void ask_for_frame() const;
 
   SDL_Renderer* renderer() const { return renderer_; }
   const std::filesystem::path& assets() const { return assets_; }
@@ -56,6 +63,9 @@ class Graphics {
   /// Changes whenever textures made earlier are of no more use.
   int generation() const { return generation_; }
 
+  /// How often the renderer has lost its textures, whatever their scale.
+  int losses() const { return losses_; }
+
   /// For the module's own drawing code.
   Workshop& workshop() { return *workshop_; }
 
@@ -70,6 +80,9 @@ class Graphics {
   int height_ = 0;
   double scale_ = 0;
   int generation_ = 0;
+  int losses_ = 0;
+  bool watched_ = false;
+  Uint64 next_rescale_ = 0;  ///< The earliest, on SDL's clock.
   std::unique_ptr<Workshop> workshop_;
 };
 

@@ -19,6 +19,9 @@ class RoomView {
   RoomView(const RoomView&) = delete;
   RoomView& operator=(const RoomView&) = delete;
 
+  /// Whether all the cloth in view is painted, so that the next frame will be both prompt and sharp.
+  bool is_ready() const;
+
   void set_key_names(const KeyNames& names);
   void set_hud_shown(bool shown);
 

@@ -30,14 +30,22 @@ constexpr double no_winding = 0.001;
 constexpr double faded_opacity = 0.25;
 constexpr double fade_rate = 6;  // per second
 
+constexpr double button_icon_size = 0.68;
+
+// After a turn the hoop rocks, and the arrows overshoot with it.
+constexpr double rock_degrees = 24;
+constexpr double rock_rate = 17;    // radians a second
+constexpr double rock_damping = 6;  // per second
+constexpr double rock_seconds = 0.7;
+
 constexpr TextStyle style{.size = 20};
 
 physics::Box label_box(double left, double width) {
   return {{left, label_line - label_height / 2}, {left + width, label_line + label_height / 2}};
 }
 
-void put(const Frame& frame, const Sprite& sprite, Vec2 at, double opacity) {
-  sprite.draw(frame.workshop().pixel(at), {.opacity = opacity});
+void put(const Frame& frame, const Sprite& sprite, Vec2 at, double opacity, double size = 1) {
+  sprite.draw(frame.workshop().pixel(at), {.opacity = opacity, .size = size});
 }
 
 void draw_label(const Frame& frame, const physics::Box& box, double opacity) {
@@ -56,25 +64,31 @@ double width_of(std::string_view figures) {
 }
 
 /// One cached glyph at a time, at a fixed pitch, so that a running number makes no textures and does not jiggle.
-void draw_figures(const Frame& frame, std::string_view figures, double left, double opacity) {
+void draw_figures(const Frame& frame, std::string_view figures, double left, double opacity, double size = 1) {
+  left -= width_of(figures) * (size - 1) / 4;  // It swells more to the right, away from its icon.
   for (const char figure : figures) {
-    put(frame, frame.workshop().text({&figure, 1}, style), {left + width_of(figure) / 2, label_line}, opacity);
-    left += width_of(figure);
+    const double width = width_of(figure) * size;
+    put(frame, frame.workshop().text({&figure, 1}, style), {left + width / 2, label_line}, opacity, size);
+    left += width;
   }
 }
 
 std::string out_of(int count, int total) { return std::to_string(count) + "/" + std::to_string(total); }
 
+/// Where the icon is, in a label with these figures that ends at `right`.
+Vec2 icon_place(std::string_view figures, double right) {
+  return {right - label_ends / 2 - width_of(figures) - icon_width * 2 / 3, label_line};
+}
+
 /// A label with an icon and figures, ending at `right`. Returns where the next label to its left may end.
-double draw_count(const Frame& frame, Fader& fader, const Sprite& icon, std::string_view figures, double right) {
+double draw_count(const Frame& frame, Fader& fader, const Sprite& icon, std::string_view figures, double right,
+                  double pop = 1) {
   const double width = icon_width + width_of(figures) + label_ends;
   const physics::Box box = label_box(right - width, width);
   const double opacity = fader.opacity(frame, box);
   draw_label(frame, box, opacity);
-
-  const double left = box.min.x + label_ends / 2;
-  put(frame, icon, {left + icon_width / 3, label_line}, opacity);
-  draw_figures(frame, figures, left + icon_width, opacity);
+  put(frame, icon, icon_place(figures, right), opacity, pop);
+  draw_figures(frame, figures, box.min.x + label_ends / 2 + icon_width, opacity, (1 + pop) / 2);
   return box.min.x - label_gap;
 }
 
@@ -102,6 +116,16 @@ double Fader::opacity(const Frame& frame, const physics::Box& box) {
   return opacity_;
 }
 
+void Hud::on_tick(const Tick& tick) {
+  flights_.on_tick(tick);
+  if (tick.events.has(world::Event::turn)) turned_at_ = tick.now;
+}
+
+void Hud::settle() {
+  flights_ = {};
+  turned_at_.reset();
+}
+
 void Hud::draw(const Frame& frame) {
   const double width = frame.graphics.size().x;
   draw_name(frame, side_margin, draw_thread(frame, (width - dial_size) / 2 - label_gap));
@@ -122,11 +146,14 @@ void Hud::draw_name(const Frame& frame, double left, double right) {
 void Hud::draw_dial(const Frame& frame, double centre) {
   const Vec2 at{centre, dial_line};
   const double opacity = dial_.opacity(frame, square(at, dial_size));
-  put(frame, frame.workshop().art("hud/hoop", {.outline = 0x6b4424, .outline_width = 0.6}), at, opacity);
+  const double age = turned_at_ ? frame.seconds - *turned_at_ : rock_seconds;
+  const double rock = age < rock_seconds ? rock_degrees * std::exp(-rock_damping * age) * std::sin(rock_rate * age) : 0;
+  const Sprite& hoop = frame.workshop().art("hud/hoop", {.outline = 0x6b4424, .outline_width = 0.6});
+  hoop.draw(frame.workshop().pixel(at), {.opacity = opacity, .degrees = rock});
   const Cut cut{.degrees = standing_degrees(frame.state.runner.gravity), .outline_width = 0, .shadow = Shadow::flat};
   frame.workshop()
       .art("hud/arrows", cut)
-      .draw(frame.workshop().pixel(at), {.opacity = opacity, .degrees = swing_in(frame) - cut.degrees});
+      .draw(frame.workshop().pixel(at), {.opacity = opacity, .degrees = swing_in(frame) - cut.degrees + rock});
 }
 
 double Hud::draw_thread(const Frame& frame, double right) {
@@ -144,9 +171,13 @@ double Hud::draw_pads(const Frame& frame, double right) {
 
 double Hud::draw_buttons(const Frame& frame, double right) {
   if (frame.room.button_count() == 0) return right;
-  const Cut cut{.size = 0.68, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
+  const Cut cut{.size = button_icon_size, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
   const Sprite& icon = frame.workshop().art("parts/button", cut);
-  return draw_count(frame, buttons_, icon, out_of(frame.state.haul.buttons, frame.room.button_count()), right);
+  const int arrived = std::max(0, frame.state.haul.buttons - flights_.in_the_air(frame.seconds));
+  const std::string figures = out_of(arrived, frame.room.button_count());
+  const double next = draw_count(frame, buttons_, icon, figures, right, flights_.pop(frame.seconds));
+  flights_.draw(frame, icon_place(figures, right), button_icon_size);
+  return next;
 }
 
 double Hud::draw_clock(const Frame& frame, double right) {

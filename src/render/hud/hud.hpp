@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "frame.hpp"
+#include "hud/button_flights.hpp"
 
 namespace qs::render {
 
@@ -21,6 +22,11 @@ class Fader {
 /// output.
 class Hud {
  public:
+  void on_tick(const Tick& tick);
+
+  /// Ends at once whatever is flying or swinging.
+  void settle();
+
   /// Call after everything that it might hide is drawn.
   void draw(const Frame& frame);
 
@@ -34,6 +40,8 @@ class Hud {
   double draw_buttons(const Frame& frame, double right);
   double draw_clock(const Frame& frame, double right);
 
+  ButtonFlights flights_;
+  std::optional<double> turned_at_;
   Fader name_;
   Fader dial_;
   Fader thread_;

@@ -8,10 +8,14 @@ constexpr std::uint32_t rim_colour = 0x7a4410;
 
 }  // namespace
 
+const Sprite& button_sprite(const Frame& frame) {
+  return frame.workshop().art("parts/button", {.outline = rim_colour});
+}
+
 void draw_buttons(Frame& frame) {
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
     if (tile != world::Tile::button || !frame.is_waiting(cell)) return;
-    draw_floating(frame, frame.workshop().art("parts/button", {.outline = rim_colour}), cell);
+    draw_floating(frame, button_sprite(frame), cell);
   });
 }
 

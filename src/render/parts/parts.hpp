@@ -25,6 +25,9 @@ void draw_weights(Frame& frame);
 void draw_pads(Frame& frame);
 void draw_pincushions(Frame& frame);
 
+/// A button, as it lies in a room.
+const Sprite& button_sprite(const Frame& frame);
+
 /// Back to front. The runner is drawn over them all.
 inline constexpr std::array part_drawers{
     draw_zones,   draw_moth_paths, draw_zipper_stops, draw_signs,       draw_seams,  draw_gates,

@@ -58,13 +58,16 @@ struct Flow {
   Vec2 velocity;
 };
 
+double drift_seconds(const Frame& frame) { return frame.look().backdrop_motion ? frame.seconds : 0; }
+
 Flow flow_of(const Frame& frame, const Zone& zone, const Motes& motes) {
-  if (motes.response == 0) return {motes.drift * frame.seconds, {}};
+  if (motes.response == 0) return {motes.drift * drift_seconds(frame), {}};
   const double response = std::min(motes.response, top_speed / std::max(1.0, length(zone.push) + length(zone.gust)));
   const double age = std::lerp(frame.before.age, frame.state.age, frame.blend) * physics::tick_seconds;
   const double gusted = (1 - std::cos(full_turn * age / zone.period)) * zone.period / full_turn;  // The sine, summed.
-  return {(motes.drift + zone.push * response) * frame.seconds + zone.gust * (gusted * response),
-          motes.drift + push_of(zone, frame.state.age) * response};
+  const Vec2 travelled = (motes.drift + zone.push * response) * frame.seconds + zone.gust * (gusted * response);
+  // Motes that stand still go on pointing along the push: the player needs it.
+  return {frame.look().backdrop_motion ? travelled : Vec2{}, motes.drift + push_of(zone, frame.state.age) * response};
 }
 
 /// 1 well inside the zone's air, falling to 0 before a mote there would touch cloth or leave the zone.
@@ -116,7 +119,7 @@ void draw_motes(const Frame& frame, const Zone& zone, const Motes& motes) {
       Dice dice(hash(hash(column, row), static_cast<std::uint32_t>(motes.spacing)));
       const Vec2 place = Vec2{1.0 * column, 1.0 * row} * motes.spacing + dice.offset(motes.spacing * 0.42);
       draw_mote(frame, zone, motes, place + flow.travelled, angle,
-                frame.seconds * sway_rate + dice.between(0, full_turn));
+                drift_seconds(frame) * sway_rate + dice.between(0, full_turn));
     });
   });
 }

@@ -1,0 +1,81 @@
+#include "scenery_view.hpp"
+
+#include "quarterstitch/render/scenery/scenery.hpp"
+
+namespace qs::render {
+namespace {
+
+constexpr double rough_scale = 0.3;
+constexpr double sharp_margin = 240;  // px: over a quarter of a second of the fastest fall
+constexpr double rough_margin = 640;
+constexpr unsigned sharp_threads = 8;  // One for each chunk of a screen.
+
+constexpr Colour plain_air = rgb(0xeee9dd);
+constexpr Colour plain_edge = rgb(0x14111a);
+constexpr Colour plain_thread = rgb(0xffffff);
+constexpr float cloth_dimming = 0.6F;
+
+/// Bare pale air, and dark cloth of the theme's own hue with a black edge.
+Theme in_high_contrast(const Theme& theme) {
+  Theme plain;
+  plain.name = theme.name;
+  plain.shade = plain.felt = plain.lace = plain_edge;
+  plain.thread = plain_thread;
+  plain.patchwork = {{.colour = mix(theme.felt, plain_edge, cloth_dimming), .weave = Weave::smooth}};
+  plain.scene.sky.fabric = {.colour = plain_air, .weave = Weave::smooth};
+  plain.scene.sky.low_colour = plain_air;
+  return plain;
+}
+
+}  // namespace
+
+PendingKit SceneryView::make_kit(double scale) const {
+  if (scale == graphics_.scale() && !high_contrast_) return graphics_.workshop().kit(room_.plan().theme);
+  return std::async(std::launch::async,
+                    [assets = graphics_.assets(), name = room_.plan().theme, scale, plain = high_contrast_] {
+                      const Theme theme = load_theme(assets, name);
+                      return std::make_shared<const SceneryKit>(plain ? in_high_contrast(theme) : theme, scale);
+                    });
+}
+
+PixelRect SceneryView::roughly(PixelRect area) const {
+  const Box box{{1.0 * area.x, 1.0 * area.y}, {1.0 * area.right(), 1.0 * area.bottom()}};
+  return pixels_covering(box, rough_scale / graphics_.scale());
+}
+
+void SceneryView::prepare(PixelRect view, std::optional<PixelRect> next_view) {
+  const bool restyled = high_contrast_ != graphics_.look().high_contrast;
+  if (restyled || losses_ != graphics_.losses()) rough_.reset();
+  if (restyled || generation_ != graphics_.generation()) sharp_.reset();
+  high_contrast_ = graphics_.look().high_contrast;
+  losses_ = graphics_.losses();
+  generation_ = graphics_.generation();
+
+  SDL_Renderer* const renderer = graphics_.renderer();
+  if (graphics_.is_watched()) {
+    if (!rough_) {
+      rough_.emplace(Chunks::Setup{renderer, make_kit(rough_scale), rough_scale, rough_margin, 1}, room_,
+                     roughly(view));
+    }
+    rough_->prepare(roughly(view), roughly(next_view.value_or(view)));
+  }
+  if (!sharp_) {
+    const double scale = graphics_.scale();
+    sharp_.emplace(Chunks::Setup{renderer, make_kit(scale), scale, sharp_margin, sharp_threads}, room_, view);
+  }
+  sharp_->prepare(view, next_view);
+}
+
+void SceneryView::draw(PixelRect view, SDL_Point shake) {
+  const SDL_Point corner{shake.x - view.x, shake.y - view.y};
+  if (!rough_) {
+    sharp_->finish(view);
+  } else if (const PixelRect gap = sharp_->unpainted(view); !gap.empty()) {
+    rough_->finish(roughly(gap));
+    rough_->draw(roughly(gap), corner, graphics_.scale() / rough_scale);
+    graphics_.ask_for_frame();
+  }
+  sharp_->draw(view, corner);
+}
+
+}  // namespace qs::render

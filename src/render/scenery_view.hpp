@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "chunks.hpp"
+#include "quarterstitch/render/graphics.hpp"
+
+namespace qs::render {
+
+/// Puts a room's scenery on the output. While someone is watching it does not wait for a chunk: a rough copy of the
+/// scenery, far quicker to paint, stands in until the chunk is done. Views are in the output's pixels, from the room's
+/// top left.
+class SceneryView {
+ public:
+  SceneryView(Graphics& graphics, const world::Room& room) : graphics_(graphics), room_(room) {}
+
+  /// As `Chunks::prepare`. It also follows the graphics' scale and look.
+  void prepare(PixelRect view, std::optional<PixelRect> next_view);
+
+  /// Call `prepare` first. `shake` is at most `Chunks::bleed` px.
+  void draw(PixelRect view, SDL_Point shake);
+
+  bool is_ready(PixelRect view) const { return sharp_->unpainted(view).empty(); }
+
+ private:
+  PendingKit make_kit(double scale) const;
+  PixelRect roughly(PixelRect area) const;
+
+  Graphics& graphics_;
+  const world::Room& room_;
+  std::optional<Chunks> sharp_;
+  std::optional<Chunks> rough_;
+
+  // The graphics', when the chunks were made.
+  int generation_ = 0;
+  int losses_ = 0;
+  bool high_contrast_ = false;
+};
+
+}  // namespace qs::render
