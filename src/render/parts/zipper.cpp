@@ -1,7 +1,10 @@
+#include "parts/zipper.hpp"
+
 #include <algorithm>
 
 #include "parts/parts.hpp"
 #include "quarterstitch/render/paint/stitch.hpp"
+#include "runner/motion.hpp"
 
 namespace qs::render {
 namespace {
@@ -13,9 +16,18 @@ constexpr double roomy_pouch = 1.35;    // Its size with air all round.
 constexpr double greeting_range = 200;  // px: from here it unzips further as the runner comes.
 constexpr double ajar = 0.85;           // Of the full gap, until then.
 constexpr double least_gap = 0.05;
-constexpr double gap_poses = 20;
+constexpr int gap_steps = 14;
+constexpr double slider_travel = 0.55;  // Of the gap's height.
 constexpr double unzip_seconds = 0.35;
 constexpr double glow_rate = 3;  // radians a second
+
+constexpr double mouth_depth = 4;    // px below its cell's centre: where the runner goes in.
+constexpr double zip_starts = 0.27;  // s after a clear
+constexpr double zip_seconds = 0.2;
+constexpr double gulp_stretch = 0.13;
+constexpr int glint_count = 10;
+constexpr double glint_reach = 78;  // px
+constexpr double glint_seconds = 0.45;
 
 struct Style {
   std::string_view shut;
@@ -60,23 +72,67 @@ Fit fit_in(const world::Room& room, physics::Cell cell) {
   return {arch, floor, physics::join({aside, tile_size / 2 * (1 - size)}, floor), size};
 }
 
-/// How far it is unzipped. On the run it cannot be entered, so it zips itself up.
-double gap_of(const Frame& frame, Vec2 at) {
-  if (frame.state.zipper.running_for > 0) return least_gap;
-  const double nearness = std::clamp(2 - 2 * length(at - frame.state.runner.position) / greeting_range, 0.0, 1.0);
-  const double unzipped = frame.changes.progress(frame.room.zipper(), frame.seconds, unzip_seconds);
-  return std::max(least_gap, std::round(std::lerp(ajar, 1, nearness) * unzipped * gap_poses) / gap_poses);
+/// Where the zipper is in this frame, and how it is cut.
+struct Placed {
+  Fit fit;
+  Vec2 at;
+  Cut cut;
+};
+
+Placed placed_in(const Frame& frame) {
+  const world::Room& room = frame.room;
+  const world::ZipperState& zipper = frame.state.zipper;
+  const Fit fit =
+      zipper.running_for > 0 ? Fit{pouch, room.plan().gravity} : fit_in(room, zipper_rest(room, zipper.stops_reached));
+  return {fit,
+          lerp(zipper_position(room, frame.before), zipper_position(room, frame.state), frame.blend) + fit.shift,
+          {.degrees = standing_degrees(fit.floor), .size = fit.size, .shadow = Shadow::close}};
 }
 
-void draw_open(Frame& frame, const Fit& fit, Cut cut, Vec2 at) {
-  const Cut light{.size = fit.style.middle > 0 ? 1.3 : 0.75 * fit.size, .outline_width = 0, .shadow = Shadow::none};
-  frame.decorate(frame.workshop().art("parts/zipper_glow", light), at - fit.floor * fit.style.middle,
-                 {.opacity = 0.8 + 0.2 * std::sin(frame.seconds * glow_rate)});
-  const double gap = gap_of(frame, at);
+/// How far it is unzipped, from 0 to 1. On the run it cannot be entered, so it zips itself up.
+double gap_of(const Frame& frame, Vec2 at) {
+  if (frame.state.zipper.running_for > 0) return 0;
+  const double nearness = std::clamp(2 - 2 * length(at - frame.state.runner.position) / greeting_range, 0.0, 1.0);
+  return std::lerp(ajar, 1, nearness) * frame.changes.progress(frame.room.zipper(), frame.seconds, unzip_seconds);
+}
+
+Pose unzipped_by(const Style& style, int steps) {
+  const double gap = std::max(least_gap, 1.0 * steps / gap_steps);
   // A shut slider stops short of the floor, to leave room for its pull.
-  const double slide = fit.style.gap_height * std::min(1 - gap, 0.5);
-  cut.pose = {{.piece = "gap", .height = gap}, {.piece = "slider", .shift = {0, slide}}};
-  frame.show(frame.workshop().art(fit.style.open, cut), at);
+  return {{.piece = "gap", .height = gap},
+          {.piece = "slider", .shift = {0, style.gap_height * (1 - gap) * slider_travel}}};
+}
+
+void sew_gaps_ahead(const Frame& frame, const Placed& zipper) {
+  if (!is_in_motion(frame)) return;
+  frame.workshop().sew_ahead(zipper.fit.style.open, zipper.cut, [&] {
+    std::vector<Pose> poses;
+    for (int steps = gap_steps; steps >= 0; --steps) poses.push_back(unzipped_by(zipper.fit.style, steps));
+    return poses;
+  });
+}
+
+void draw_glow(const Frame& frame, const Placed& zipper, double strength) {
+  const Fit& fit = zipper.fit;
+  const Cut light{.size = fit.style.middle > 0 ? 1.3 : 0.75 * fit.size, .outline_width = 0, .shadow = Shadow::none};
+  frame.decorate(frame.workshop().art("parts/zipper_glow", light), zipper.at - fit.floor * fit.style.middle,
+                 {.opacity = strength * (0.8 + 0.2 * std::sin(frame.seconds * glow_rate))});
+}
+
+const Sprite& open_sprite(const Frame& frame, const Placed& zipper, double gap) {
+  Cut cut = zipper.cut;
+  cut.pose = unzipped_by(zipper.fit.style, static_cast<int>(std::lround(gap * gap_steps)));
+  return frame.workshop().art(zipper.fit.style.open, cut);
+}
+
+/// A ring of glints flies out as it shuts. `progress` runs from 0 to 1.
+void draw_glints(const Frame& frame, Vec2 centre, double progress) {
+  if (!frame.look().flashes || progress <= 0 || progress >= 1) return;
+  const Sprite& glint = frame.workshop().art("parts/sparkle", {.outline_width = 0, .shadow = Shadow::none});
+  for (int index = 0; index < glint_count; ++index) {
+    const double reach = glint_reach * std::lerp(0.4, index % 2 == 0 ? 1 : 0.72, ease_out(progress));
+    frame.decorate(glint, centre + heading(full_circle * index / glint_count) * reach, {.size = 1.3 * arc(progress)});
+  }
 }
 
 }  // namespace
@@ -90,18 +146,29 @@ void draw_zipper_stops(Frame& frame) {
 }
 
 void draw_zipper(Frame& frame) {
-  const world::Room& room = frame.room;
-  const world::ZipperState& zipper = frame.state.zipper;
-  const Fit fit =
-      zipper.running_for > 0 ? Fit{pouch, room.plan().gravity} : fit_in(room, zipper_rest(room, zipper.stops_reached));
-  const Vec2 at =
-      lerp(zipper_position(room, frame.before), zipper_position(room, frame.state), frame.blend) + fit.shift;
-  const Cut cut{.degrees = standing_degrees(fit.floor), .size = fit.size, .shadow = Shadow::close};
-  if (is_zipper_open(room, frame.state)) {
-    draw_open(frame, fit, cut, at);
+  if (frame.state.phase == world::Phase::cleared) return;
+  const Placed zipper = placed_in(frame);
+  sew_gaps_ahead(frame, zipper);
+  if (is_zipper_open(frame.room, frame.state)) {
+    draw_glow(frame, zipper, 1);
+    frame.show(open_sprite(frame, zipper, gap_of(frame, zipper.at)), zipper.at);
   } else {
-    frame.show(frame.workshop().art(fit.style.shut, cut), at);
+    frame.show(frame.workshop().art(zipper.fit.style.shut, zipper.cut), zipper.at);
   }
+}
+
+Vec2 draw_zipper_closing(Frame& frame, double seconds) {
+  const Placed zipper = placed_in(frame);
+  const Vec2 floor = zipper.fit.floor;
+  const double zipped = share_of(seconds - zip_starts, zip_seconds);
+  const double since_shut = seconds - zip_starts - zip_seconds;
+  const double gulp = since_shut < 0 ? gulp_stretch * arc(share_of(seconds, zip_starts + zip_seconds))
+                                     : -gulp_stretch * wobble(since_shut);
+  draw_glow(frame, zipper, 1 - zipped);
+  frame.show(open_sprite(frame, zipper, 1 - zipped * zipped), zipper.at - floor * (gulp * tile_size / 2),
+             {.stretch = stretch_along(floor, gulp)});
+  draw_glints(frame, zipper.at - floor * zipper.fit.style.middle, since_shut / glint_seconds);
+  return zipper.at + floor * mouth_depth;
 }
 
 }  // namespace qs::render

@@ -1,5 +1,6 @@
 #include "runner/poses.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -8,12 +9,9 @@ namespace {
 
 using physics::Vec2;
 
-constexpr double slowest_run = 25;     // px/s
-constexpr double stride_length = 120;  // px, for a step with each foot
-constexpr int run_poses = 8;
-constexpr double breath_seconds = 1.4;
-constexpr double blink_interval = 3.5;  // s
-constexpr double blink_seconds = 0.12;
+// px above the neck, which the head nods about.
+constexpr double eye_height = 10.4;
+constexpr double crown_height = 19;
 
 /// Angles are in degrees, clockwise for a doll that faces right: a limb at a positive angle trails behind.
 struct Stance {
@@ -23,59 +21,175 @@ struct Stance {
   double far_arm = -28;
   double scarf = -28;
   double tuft = 0;
-  double lean = 0;  ///< Of the head, px forward.
-  double sink = 0;  ///< Of all but the legs, px.
-  double gaze = 0;  ///< px downward.
+  double nod = 0;
+  double lean = 0;   ///< Of the head, px forward. The body goes half as far.
+  double sink = 0;   ///< Of all but the legs, px.
+  double hop = 0;    ///< Of the whole doll, px upward.
+  double reach = 0;  ///< Of the arms, px forward.
+  double gaze = 0;   ///< px downward.
   double eyes_open = 1;
 };
 
 Pose posed(const Stance& stance) {
-  const Vec2 body{0, stance.sink};
-  const Vec2 head{stance.lean, stance.sink};
-  return {{"near-leg", {}, stance.near_leg},
-          {"far-leg", {}, stance.far_leg},
-          {"near-arm", body, stance.near_arm},
-          {"far-arm", body, stance.far_arm},
+  const Vec2 hips{0, -stance.hop};
+  const Vec2 body = hips + Vec2{stance.lean / 2, stance.sink};
+  const Vec2 head = hips + Vec2{stance.lean, stance.sink};
+  const double nod = stance.nod * std::numbers::pi / 180;
+  const Vec2 nodded{std::sin(nod), 1 - std::cos(nod)};
+  return {{"near-leg", hips, stance.near_leg},
+          {"far-leg", hips, stance.far_leg},
+          {"near-arm", body + Vec2{2 * stance.reach, 0}, stance.near_arm},
+          {"far-arm", body + Vec2{stance.reach, 0}, stance.far_arm},
           {"scarf", body, stance.scarf},
           {"body", body},
           {"collar", body},
-          {"tuft", head, stance.tuft},
-          {"head", head},
-          {"face", head},
-          {"eyes", head + Vec2{0, stance.gaze}, 0, stance.eyes_open}};
+          {"tuft", head + nodded * crown_height, stance.tuft + stance.nod},
+          {"head", head, stance.nod},
+          {"face", head, stance.nod},
+          {"eyes", head + nodded * eye_height + Vec2{0, stance.gaze}, stance.nod, stance.eyes_open}};
 }
 
-Stance idling(double seconds) {
-  const bool breathing_out = std::fmod(seconds, breath_seconds) > breath_seconds / 2;
-  const bool blinking = std::fmod(seconds, blink_interval) > blink_interval - blink_seconds;
-  return {.tuft = breathing_out ? 4.0 : 0.0, .sink = breathing_out ? 0.8 : 0.0, .eyes_open = blinking ? 0.2 : 1.0};
+// Each act is a stance for a phase, in radians.
+
+Stance idling(double phase) {
+  const double out = (1 - std::cos(phase)) / 2;
+  return {.near_arm = 24 - 12 * out,
+          .far_arm = -34 + 12 * out,
+          .scarf = -28 + 4 * std::sin(phase),
+          .tuft = 5 * std::sin(phase),
+          .sink = 1.2 * out};
 }
 
-Stance running(double stride) {
-  const double step = std::floor(std::fmod(stride / stride_length, 1) * run_poses);
-  const double phase = 2 * std::numbers::pi * step / run_poses;
+Stance blinking(double /*phase*/) { return {.sink = 0.3, .gaze = 0.6, .eyes_open = 0.18}; }
+
+Stance running(double phase) {
   const double swing = std::sin(phase);
-  return {.near_leg = 58 * swing,
-          .far_leg = -58 * swing,
-          .near_arm = 15 - 55 * swing,
-          .far_arm = -50 + 40 * swing,
-          .scarf = 4 + 10 * std::cos(2 * phase),
-          .tuft = -14 + 5 * std::cos(2 * phase),
-          .lean = 1.2,
-          .sink = 1 - 1.6 * std::abs(swing)};
+  return {.near_leg = 8 + 68 * swing,
+          .far_leg = -8 - 68 * swing,
+          .near_arm = 15 - 70 * swing,
+          .far_arm = -50 + 50 * swing,
+          .scarf = 6 + 13 * std::sin(2 * phase + 1),
+          .tuft = -22 + 9 * std::sin(2 * phase),
+          .nod = 6 + 2 * swing,
+          .lean = 1.8,
+          .sink = 1 - std::abs(swing),
+          .hop = 2.6 * swing * swing};
 }
 
-constexpr Stance rising{
-    .near_leg = 42, .far_leg = -62, .near_arm = 55, .far_arm = -108, .scarf = -20, .tuft = -16, .gaze = -0.8};
-constexpr Stance falling{
-    .near_leg = 20, .far_leg = -26, .near_arm = 95, .far_arm = -100, .scarf = 24, .tuft = 8, .sink = -0.6, .gaze = 0.9};
+Stance rising(double /*phase*/) {
+  return {.near_leg = 42,
+          .far_leg = -62,
+          .near_arm = 55,
+          .far_arm = -112,
+          .scarf = -24,
+          .tuft = -14,
+          .nod = -8,
+          .gaze = -0.8};
+}
+
+Stance floating(double /*phase*/) {
+  return {.near_leg = 58, .far_leg = -74, .near_arm = 80, .far_arm = -100, .scarf = 0, .tuft = -6, .nod = -3};
+}
+
+Stance falling(double phase) {
+  const double flap = std::sin(phase);
+  return {.near_leg = 22 + 12 * flap,
+          .far_leg = -28 + 12 * flap,
+          .near_arm = 102 + 14 * flap,
+          .far_arm = -104 + 14 * flap,
+          .scarf = 30 + 9 * std::cos(phase),
+          .tuft = 4 + 6 * flap,
+          .nod = 4,
+          .sink = -0.8,
+          .gaze = 0.9,
+          .eyes_open = 1.12};
+}
+
+Stance landing(double /*phase*/) {
+  return {.near_leg = 26,
+          .far_leg = -26,
+          .near_arm = 62,
+          .far_arm = -68,
+          .scarf = -6,
+          .tuft = 10,
+          .sink = 2,
+          .eyes_open = 0.45};
+}
+
+Stance skidding(double /*phase*/) {
+  return {.near_leg = 48,
+          .far_leg = 26,
+          .near_arm = 85,
+          .far_arm = -85,
+          .scarf = 26,
+          .tuft = 12,
+          .nod = 10,
+          .lean = 3,
+          .sink = 1.4};
+}
+
+Stance pushing(double phase) {
+  const double step = std::sin(phase);
+  return {.near_leg = 36 + 22 * step,
+          .far_leg = 20 - 24 * step,
+          .near_arm = -78,
+          .far_arm = -88,
+          .scarf = -14 + 5 * step,
+          .tuft = -8,
+          .nod = -5,
+          .lean = 2,
+          .sink = 1.3 + 0.5 * std::cos(phase),
+          .reach = 2.6,
+          .eyes_open = 0.5};
+}
+
+Stance swimming(double phase) {
+  const double kick = std::sin(phase);
+  const double stroke = std::cos(phase);
+  return {.near_leg = 50 + 30 * kick,
+          .far_leg = 30 - 34 * kick,
+          .near_arm = 45 + 50 * stroke,
+          .far_arm = -72 - 36 * stroke,
+          .scarf = 14 + 13 * kick,
+          .tuft = -10 + 14 * stroke,
+          .nod = -6,
+          .lean = 2.6};
+}
+
+Stance startled(double /*phase*/) {
+  return {
+      .near_leg = 60, .far_leg = -60, .near_arm = 112, .far_arm = -112, .scarf = 35, .sink = -1.2, .eyes_open = 1.4};
+}
+
+Stance cheering(double /*phase*/) {
+  return {.near_leg = 35, .far_leg = -45, .near_arm = 118, .far_arm = -118, .scarf = 10, .nod = -7, .eyes_open = 0.3};
+}
+
+struct Cycle {
+  Stance (*stance)(double phase);
+  int poses = 1;
+
+  Pose pose(int index) const { return posed(stance(2 * std::numbers::pi * index / poses)); }
+};
+
+/// In the order of `Act`.
+constexpr std::array cycles_by_act{Cycle{idling, 6},  Cycle{blinking},    Cycle{running, 10}, Cycle{rising},
+                                   Cycle{floating},   Cycle{falling, 3},  Cycle{landing},     Cycle{skidding},
+                                   Cycle{pushing, 4}, Cycle{swimming, 6}, Cycle{startled},    Cycle{cheering}};
 
 }  // namespace
 
-Pose pose_of(const physics::Runner& runner, double stride, double seconds) {
-  const physics::Split speed = physics::split(runner.velocity, runner.gravity);
-  if (!runner.grounded) return posed(speed.fall < 0 ? rising : falling);
-  return posed(std::abs(speed.along) < slowest_run ? idling(seconds) : running(stride));
+Pose pose_of(Act act, double cycles) {
+  const Cycle& cycle = cycles_by_act.at(static_cast<std::size_t>(act));
+  return cycle.pose(static_cast<int>((cycles - std::floor(cycles)) * cycle.poses) % cycle.poses);
+}
+
+std::vector<Pose> every_pose() {
+  std::vector<Pose> poses;
+  for (const Cycle& cycle : cycles_by_act) {
+    for (int index = 0; index < cycle.poses; ++index) poses.push_back(cycle.pose(index));
+  }
+  return poses;
 }
 
 }  // namespace qs::render

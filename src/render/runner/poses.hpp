@@ -1,14 +1,30 @@
 #pragma once
 
-#include "quarterstitch/physics/runner.hpp"
 #include "sprites/cut.hpp"
 
 // A doll is one drawing, whose pieces have these ids: scarf, far-arm, far-leg, near-leg, body, near-arm, tuft, head,
 // face, eyes and collar. It may leave any out. The same poses move every doll.
 namespace qs::render {
 
-/// The pose for what the runner is doing. `stride` is how far it has run, in px. There are few poses, so that each
-/// can be kept as a sprite.
-Pose pose_of(const physics::Runner& runner, double stride, double seconds);
+enum class Act : std::uint8_t {
+  idling,
+  blinking,
+  running,
+  rising,
+  floating,  ///< At the top of a jump.
+  falling,
+  landing,
+  skidding,
+  pushing,
+  swimming,
+  startled,
+  cheering,
+};
+
+/// The pose `cycles` of the way through an act, which repeats. There are few, so that each can be kept as a sprite.
+Pose pose_of(Act act, double cycles = 0);
+
+/// All that `pose_of` can give.
+std::vector<Pose> every_pose();
 
 }  // namespace qs::render

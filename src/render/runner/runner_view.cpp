@@ -1,93 +1,108 @@
 #include "runner/runner_view.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <numbers>
-
+#include "parts/zipper.hpp"
 #include "quarterstitch/physics/swing.hpp"
-#include "runner/poses.hpp"
+#include "runner/motion.hpp"
+#include "runner/unravelling.hpp"
 
 namespace qs::render {
 namespace {
 
-constexpr Vec2 shadow_offset{3, 4};    // px
-constexpr double exit_seconds = 0.3;   // To slip through the zipper.
-constexpr double shrink_share = 0.35;  // Of an unravel, before the doll is gone.
-constexpr int thread_count = 14;
-constexpr double thread_reach = 62;  // px
-constexpr std::array<std::uint32_t, 4> thread_colours{0xff8c2c, 0x19b5c9, 0xffecd0, 0x5c62dc};
+using world::Phase;
 
-/// `progress` runs from 0 to 1.
-void draw_loose_threads(const Frame& frame, Vec2 at, double progress) {
-  const Sprite& thread = frame.workshop().art("parts/loose_thread", {.outline_width = 0.7, .shadow = Shadow::none});
-  const double spread = 1 - std::pow(1 - progress, 3);
-  for (int index = 0; index < thread_count; ++index) {
-    const double share = static_cast<double>(index) / thread_count;
-    const double angle = 2 * std::numbers::pi * share;
-    const double reach = thread_reach * spread * (index % 2 == 0 ? 1 : 0.62);
-    frame.decorate(thread, at + Vec2{std::cos(angle), std::sin(angle)} * reach,
-                   {.opacity = 3 * (1 - progress),
-                    .degrees = 360 * share + 140 * progress,
-                    .tint = thread_colours[index % thread_colours.size()]});
-  }
+constexpr double thread_height = 5;  // px below the runner's centre
+constexpr double ghost_opacity = 0.45;
+constexpr double unravel_seconds = physics::to_seconds(world::unravel_duration);
+
+constexpr double exit_seconds = 0.36;  // To be pulled through the zipper.
+constexpr double exit_hop = 20;        // px
+constexpr double exit_spin = 300;      // degrees
+
+double swing_of(const Frame& frame, const world::State& state) {
+  // Outside play the runner's timers stand still, so there is nothing between ticks.
+  const double seconds =
+      state.phase == Phase::playing ? frame.seconds_on(state.runner.since_turn) : physics::swing_seconds;
+  return physics::swing_degrees(state.runner.gravity, seconds);
+}
+
+/// The doll hops for joy, and is whisked away into a point. `progress` runs from 0 to 1.
+Figure pulled_in(Figure figure, Vec2 mouth, double progress) {
+  const double gone = progress * progress * progress;
+  figure.at = lerp(figure.at, mouth, ease_out(progress)) - figure.gravity * (exit_hop * arc(progress));
+  figure.degrees = (figure.faces_back ? -exit_spin : exit_spin) * gone;
+  figure.size = 1 - gone;
+  return figure;
 }
 
 }  // namespace
 
-double swing_in(const Frame& frame) {
-  const physics::Runner& runner = frame.state.runner;
-  // Outside play the runner's timers stand still, so there is nothing between ticks.
-  const double seconds =
-      frame.state.phase == world::Phase::playing ? frame.seconds_on(runner.since_turn) : physics::swing_seconds;
-  return physics::swing_degrees(runner.gravity, seconds);
-}
+double swing_in(const Frame& frame) { return swing_of(frame, frame.state); }
 
 void RunnerView::on_tick(const world::State& before, const world::State& after, world::Events events) {
-  if (events.has(world::Event::respawn)) return reset();
-  since_clear_ = after.phase == world::Phase::cleared ? since_clear_ + 1 : 0;
-  if (after.phase != world::Phase::playing) return;
-
-  const Vec2 gravity = after.runner.gravity;
-  const int axis = run_axis(stick_of(after.held), gravity);
-  if (axis != 0) faces_back_ = axis < 0;
-  stride_ += std::abs(physics::split(after.runner.position - before.runner.position, gravity).along);
-}
-
-void RunnerView::reset() {
-  faces_back_ = false;
-  stride_ = 0;
-  since_clear_ = 0;
+  if (events.has(world::Event::respawn) || after.clock < before.clock) reset();
+  since_respawn_ = events.has(world::Event::respawn) ? 0 : std::min(since_respawn_ + 1, physics::long_ago);
+  since_clear_ = events.has(world::Event::clear) ? 0 : std::min(since_clear_ + 1, physics::long_ago);
+  trail_.on_tick(after.runner.position + after.runner.gravity * thread_height);
+  cue_.on_tick(events);
+  if (before.phase == Phase::playing) gait_.on_tick(before, after, events);
 }
 
 void RunnerView::draw(Frame& frame) const {
-  const Vec2 at = lerp(frame.before.runner.position, frame.state.runner.position, frame.blend);
-  switch (frame.state.phase) {
-    case world::Phase::playing: return draw_doll(frame, at, 1);
-    case world::Phase::unravelling: {
-      const double progress =
-          frame.seconds_on(frame.state.unravelling_for) / physics::to_seconds(world::unravel_duration);
-      draw_loose_threads(frame, at, progress);
-      return draw_doll(frame, at, 1 - progress / shrink_share);
-    }
-    case world::Phase::cleared: {
-      const double progress = std::min(1.0, frame.seconds_on(since_clear_) / exit_seconds);
-      return draw_doll(frame, lerp(at, centre_of(frame.room.zipper()), progress), 1 - progress * progress);
-    }
+  const world::State& state = frame.state;
+  if (is_in_motion(frame)) sew_doll_ahead(frame, state.runner.gravity);
+  const Figure figure = figure_of(frame, frame.before, state);
+  Vec2 exit;
+  double thread_opacity = 1;
+  if (state.phase == Phase::cleared) {
+    exit = draw_zipper_closing(frame, frame.seconds_on(since_clear_));
+    thread_opacity -= frame.seconds_on(since_clear_) / exit_seconds;
+  } else if (state.phase == Phase::unravelling) {
+    const double seconds = frame.seconds_on(state.unravelling_for);
+    const physics::Cell home = state.bank.flower ? frame.room.flowers()[*state.bank.flower] : frame.room.start();
+    const Vec2 floor = state.bank.flower ? frame.floor_of(home) : frame.room.plan().gravity;
+    draw_winding(frame, centre_of(home), floor, seconds - unravel_seconds, 1);
+    thread_opacity -= seconds / unravel_seconds;
   }
+  trail_.draw(frame, figure.at + figure.gravity * thread_height, thread_opacity);
+  draw_figure(frame, state, figure, exit);
+  if (state.phase == Phase::playing) cue_.draw(frame, figure.at, swing_in(frame));
 }
 
-void RunnerView::draw_doll(Frame& frame, Vec2 at, double size) const {
-  if (size <= 0) return;
-  // The sprite is made upright for its floor, lit from the top left; only the rest of a swing turns its pixels.
-  Cut cut{.degrees = standing_degrees(frame.state.runner.gravity),
-          .mirrored = faces_back_,
-          .shadow = Shadow::alone,
-          .pose = pose_of(frame.state.runner, stride_, frame.seconds)};
-  const Placing placing{.degrees = swing_in(frame) - cut.degrees, .size = size};
-  frame.decorate(frame.workshop().art(doll_, cut), at + shadow_offset * size, placing);
-  cut.shadow = Shadow::none;
-  frame.show(frame.workshop().art(doll_, cut), at, placing);
+void RunnerView::draw_ghost(Frame& frame, const world::State& before, const world::State& state) const {
+  Figure figure = figure_of(frame, before.phase == state.phase ? before : state, state);
+  figure.opacity = ghost_opacity;
+  draw_figure(frame, state, figure, zipper_position(frame.room, state));
+}
+
+Figure RunnerView::figure_of(const Frame& frame, const world::State& before, const world::State& state) const {
+  const physics::Runner& runner = state.runner;
+  Figure figure{.at = lerp(before.runner.position, runner.position, frame.blend),
+                .gravity = runner.gravity,
+                .faces_back = gait_.faces_back(),
+                .degrees = swing_of(frame, state) - standing_degrees(runner.gravity)};
+  if (state.phase == Phase::playing) {
+    const bool in_water =
+        weather_at(frame.room.plan().zones, runner.position, state.age).medium == physics::Medium::water;
+    figure.pose = gait_.pose(runner, in_water);
+    figure.stretch = gait_.stretch(runner);
+  } else {
+    figure.pose = pose_of(state.phase == Phase::cleared ? Act::cheering : Act::startled);
+  }
+  return figure;
+}
+
+void RunnerView::draw_figure(Frame& frame, const world::State& state, const Figure& figure, Vec2 exit) const {
+  const double back_for = frame.seconds_on(since_respawn_);
+  if (state.phase == Phase::unravelling) {
+    draw_burst(frame, figure, frame.seconds_on(state.unravelling_for) / unravel_seconds);
+  } else if (state.phase == Phase::cleared) {
+    draw_doll(frame, pulled_in(figure, exit, share_of(frame.seconds_on(since_clear_), exit_seconds)));
+  } else if (back_for < knit_seconds) {
+    draw_winding(frame, figure.at, figure.gravity, back_for, figure.opacity);
+    draw_knitting(frame, figure, back_for);
+  } else {
+    draw_doll(frame, figure);
+  }
 }
 
 }  // namespace qs::render

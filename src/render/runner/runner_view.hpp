@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string>
-
-#include "frame.hpp"
-#include "quarterstitch/world/events.hpp"
+#include "runner/doll.hpp"
+#include "runner/gait.hpp"
+#include "runner/trail.hpp"
+#include "runner/turn_cue.hpp"
 
 namespace qs::render {
 
@@ -11,16 +11,23 @@ namespace qs::render {
 class RunnerView {
  public:
   void on_tick(const world::State& before, const world::State& after, world::Events events);
-  void reset();
+  void reset() { *this = {}; }
+
+  /// The frame's own runner, with its thread and its cues.
   void draw(Frame& frame) const;
 
- private:
-  void draw_doll(Frame& frame, Vec2 at, double size) const;
+  /// Another runner in the same room, whose ticks this view has been given: a translucent doll and no more.
+  void draw_ghost(Frame& frame, const world::State& before, const world::State& state) const;
 
-  std::string doll_ = "dolls/tuft";  ///< Its drawing, under `assets/art`.
-  bool faces_back_ = false;          ///< Against the floor's tangent.
-  double stride_ = 0;                ///< px run.
-  physics::Ticks since_clear_ = 0;
+ private:
+  Figure figure_of(const Frame& frame, const world::State& before, const world::State& state) const;
+  void draw_figure(Frame& frame, const world::State& state, const Figure& figure, Vec2 exit) const;
+
+  Gait gait_;
+  Trail trail_;
+  TurnCue cue_;
+  physics::Ticks since_respawn_ = physics::long_ago;
+  physics::Ticks since_clear_ = physics::long_ago;
 };
 
 /// The runner's tilt in this frame, in degrees clockwise. The dial shares it.

@@ -57,9 +57,13 @@ void Sprite::draw(SDL_Point anchor, const Placing& placing) const {
   SDL_SetTextureColorMod(texture_.get(), channel(16), channel(8), channel(0));
   SDL_SetTextureAlphaMod(texture_.get(), to_byte(static_cast<float>(placing.opacity)));
 
-  const auto sized = [&](int pixels) { return static_cast<int>(std::lround(pixels * placing.size)); };
-  const SDL_Point pivot{-sized(shown_.x), -sized(shown_.y)};
-  const SDL_Rect target{anchor.x - pivot.x, anchor.y - pivot.y, sized(shown_.width), sized(shown_.height)};
+  const Vec2 size = placing.stretch * placing.size;
+  const auto sized = [&](int x, int y) {
+    return SDL_Point{static_cast<int>(std::lround(x * size.x)), static_cast<int>(std::lround(y * size.y))};
+  };
+  const SDL_Point pivot = sized(-shown_.x, -shown_.y);
+  const SDL_Point reach = sized(shown_.right(), shown_.bottom());
+  const SDL_Rect target{anchor.x - pivot.x, anchor.y - pivot.y, pivot.x + reach.x, pivot.y + reach.y};
   if (SDL_RectEmpty(&target) == SDL_TRUE) return;
   if (placing.degrees == 0) {
     SDL_RenderCopy(renderer_, texture_.get(), nullptr, &target);

@@ -13,6 +13,7 @@ struct Placing {
   double degrees = 0;  ///< Clockwise, about the anchor.
   double size = 1;
   std::uint32_t tint = 0xffffff;
+  Vec2 stretch{1, 1};  ///< Of its width and its height, before it is turned.
 };
 
 /// A canvas as a texture. Its anchor is the canvas's origin.

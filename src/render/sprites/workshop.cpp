@@ -1,11 +1,14 @@
 #include "sprites/workshop.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <list>
 
 #include "quarterstitch/render/scenery/scenery.hpp"
 #include "sprites/lettering.hpp"
 #include "sprites/sewing.hpp"
+#include "sprites/trail_style.hpp"
+#include "workers.hpp"
 
 namespace qs::render {
 namespace {
@@ -21,8 +24,24 @@ std::string key_of(std::string_view words, const TextStyle& style) {
 }  // namespace
 
 struct Workshop::Artwork {
+  struct Version {
+    Cut cut;
+    std::shared_future<Canvas> sewing;  ///< Done by whichever thread asks first. Empty once there is a sprite.
+    Sprite sprite;
+  };
+
   Pattern pattern;
-  std::list<std::pair<Cut, Sprite>> sprites;
+  std::list<Version> versions;
+  std::vector<Cut> ordered;  ///< The cuts whose poses are being sewn ahead.
+
+  Version& version(const Cut& cut, const Loom& loom) {
+    for (Version& each : versions) {
+      if (each.cut == cut) return each;
+    }
+    versions.push_back(
+        {cut, std::async(std::launch::deferred, [this, cut, &loom] { return sew(pattern, cut, loom); })});
+    return versions.back();
+  }
 };
 
 Workshop::Workshop(SDL_Renderer* renderer, std::filesystem::path assets, double scale)
@@ -30,17 +49,43 @@ Workshop::Workshop(SDL_Renderer* renderer, std::filesystem::path assets, double 
 
 Workshop::~Workshop() = default;
 
-const Sprite& Workshop::art(std::string_view name, const Cut& cut) {
+Workshop::Artwork& Workshop::artwork(std::string_view name) {
   auto found = artworks_.find(name);
   if (found == artworks_.end()) {
     Artwork artwork{Pattern(assets_ / "art" / (std::string(name) + ".svg"))};
     found = artworks_.emplace(name, std::make_unique<Artwork>(std::move(artwork))).first;
   }
-  Artwork& artwork = *found->second;
-  for (const auto& [made_as, sprite] : artwork.sprites) {
-    if (made_as == cut) return sprite;
+  return *found->second;
+}
+
+const Sprite& Workshop::art(std::string_view name, const Cut& cut) {
+  Artwork::Version& version = artwork(name).version(cut, loom_);
+  if (version.sewing.valid()) {
+    version.sprite = Sprite(renderer_, version.sewing.get());
+    version.sewing = {};
   }
-  return artwork.sprites.emplace_back(cut, Sprite(renderer_, sew(artwork.pattern, cut, loom_))).second;
+  return version.sprite;
+}
+
+void Workshop::sew_ahead(std::string_view name, const Cut& cut, const std::function<std::vector<Pose>()>& poses) {
+  Artwork& drawing = artwork(name);
+  if (std::find(drawing.ordered.begin(), drawing.ordered.end(), cut) != drawing.ordered.end()) return;
+  drawing.ordered.push_back(cut);
+  if (workers_ == nullptr) workers_ = std::make_unique<Workers>(1);
+  Cut posed = cut;
+  for (Pose& pose : poses()) {
+    posed.pose = std::move(pose);
+    const std::shared_future<Canvas>& sewing = drawing.version(posed, loom_).sewing;
+    if (sewing.valid()) workers_->add([sewing] { sewing.wait(); });
+  }
+}
+
+const TrailStyle& Workshop::trail(const std::string& name) {
+  std::unique_ptr<const TrailStyle>& style = trails_[name];
+  if (style == nullptr) {
+    style = std::make_unique<TrailStyle>(load_trail_style(assets_ / "art" / "trails" / (name + ".trail.json")));
+  }
+  return *style;
 }
 
 const Sprite& Workshop::text(std::string_view words, const TextStyle& style) {

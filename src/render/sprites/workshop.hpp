@@ -15,6 +15,8 @@ namespace qs::render {
 
 class Lettering;
 class SceneryKit;
+class Workers;
+struct TrailStyle;
 
 using PendingKit = std::shared_future<std::shared_ptr<const SceneryKit>>;
 
@@ -27,6 +29,13 @@ class Workshop {
 
   /// A drawing, named by its path under `assets/art` without the `.svg`.
   const Sprite& art(std::string_view name, const Cut& cut = {});
+
+  /// Starts sewing a drawing in each of these poses on other threads, so that `art` need not stop a frame to do it.
+  /// `poses` is called only the first time for each cut.
+  void sew_ahead(std::string_view name, const Cut& cut, const std::function<std::vector<Pose>()>& poses);
+
+  /// A trail, named by its file under `assets/art/trails` without the `.trail.json`.
+  const TrailStyle& trail(const std::string& name);
 
   /// Wrapped text, anchored at its middle.
   const Sprite& text(std::string_view words, const TextStyle& style);
@@ -58,6 +67,8 @@ class Workshop {
     bool used = true;
   };
 
+  Artwork& artwork(std::string_view name);
+
   SDL_Renderer* renderer_;
   std::filesystem::path assets_;
   Loom loom_;
@@ -66,6 +77,8 @@ class Workshop {
   std::map<std::string, Kept> kept_;
   std::string kit_theme_;
   PendingKit kit_;
+  std::map<std::string, std::unique_ptr<const TrailStyle>> trails_;
+  std::unique_ptr<Workers> workers_;  ///< Last, so that they stop before what they use is gone.
 };
 
 }  // namespace qs::render
