@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Redraws the manual's pictures: one for each room in examples, and the plot of the shipped feels.
+# Redraws the manual's pictures: one for each room in examples, the plot of the shipped feels, and the themes.
 #
 # Usage: scripts/make-pictures.sh [PROGRAM]    With none, it builds the game first.
 set -euo pipefail
@@ -37,3 +37,13 @@ done
 "${program[@]}" arc parabola classic classic-pal -o "$scratch/arcs.png" >/dev/null
 convert "$scratch/arcs.png" -strip -sampling-factor 4:4:4 -quality 76 "$images/arcs.jpg"
 echo docs/images/arcs.jpg
+
+mkdir "$scratch/themes"
+for file in "$root"/assets/themes/*.theme.json; do
+  theme=$(basename -- "$file" .theme.json)
+  sed "s/\"linen\"/\"$theme\"/" "$root/scripts/contact-sheet-room.json" >"$scratch/room.json"
+  "${program[@]}" render "$scratch/room.json" --at 0.5 -o "$scratch/themes/$theme.png"
+done
+montage "$scratch"/themes/*.png -tile 2x -geometry 512x288+4+4 -background '#fbefd2' "$scratch/themes.png"
+convert "$scratch/themes.png" -strip -define jpeg:extent=390kb "$images/themes.jpg"
+echo docs/images/themes.jpg

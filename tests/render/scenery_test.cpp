@@ -52,7 +52,9 @@ TEST(Scenery, ChunksJoinIntoExactlyTheWholePicture) {
 TEST(Scenery, ChunksJoinAcrossTheStoreysOfTheLargestRoom) {
   Theme starry = linen();
   starry.scene.sky.quilt = 128;
-  starry.scene.heights = {Scatter{Speck::stars, 0, 720, 50, rgb(0x5C67A4), rgb(0xFFFFFF)}};
+  starry.scene.heights = {Scatter{Speck::stars, 0, 720, 50, rgb(0x5C67A4), rgb(0xFFFFFF)},
+                          Scatter{Speck::knots, 0, 720, 70, rgb(0x5C67A4), rgb(0xFFFFFF)},
+                          Glow{{100, 700}, 500, 300, rgb(0xFFFFFF), 0.5F}};
   for (const Theme& theme : {linen(), starry}) {
     expect_chunks_join(Scenery(kit_of(theme, 1), {256, 256}), {9000, 7900, 300, 2400});
   }
@@ -96,6 +98,36 @@ TEST(Scenery, SmallIslandsAreAllFeltAndThickWallsArePatchwork) {
   EXPECT_NEAR(colour_near(scenery, {315, 106}).red, theme.felt.red, 0.1);
   EXPECT_GT(colour_near(scenery, {30, 280}).red, 0.6);
   EXPECT_LT(colour_near(scenery, {30, 280}).green, 0.3);
+}
+
+TEST(Scenery, TheBackdropHoldsStillWhileTilesAreEditedAndColumnsAdded) {
+  const auto kit = kit_of(linen(), 0.5);
+  const PixelRect left_half{0, 0, 320, 360};
+  const Canvas before = Scenery(kit, {32, 18}).paint(left_half);
+  for (const int columns : {32, 33, 60}) {
+    world::Grid<world::Tile> edited(columns, 18);
+    edited[{30, 17}] = world::Tile::cloth;
+    EXPECT_TRUE(Scenery(kit, edited).paint(left_half) == before) << columns;
+  }
+}
+
+TEST(Scenery, AGlowFadesFromItsStrengthToNothingAtItsRadius) {
+  Theme theme = linen();
+  theme.scene = {.ground = {Glow{{600, 300}, 1280, 200, rgb(0xFFFFFF), 0.5F}}};
+  const Scenery scenery(kit_of(theme, 1), {32, 18});
+  EXPECT_NEAR(colour_near(scenery, {600, 300}).red, 0.5, 0.02);
+  EXPECT_NEAR(colour_near(scenery, {1880, 300}).red, 0.5, 0.02);
+  EXPECT_EQ(colour_near(scenery, {804, 300}).red, 0);
+}
+
+TEST(Scenery, AThemeSetsHowDarkTheWallsShadowsAre) {
+  const auto under_ceiling = [](float shadow) {
+    Theme theme = linen();
+    theme.shadow = shadow;
+    return colour_near(Scenery(kit_of(theme, 1), awkward_tiles()), {400, 46}).green;
+  };
+  EXPECT_GT(under_ceiling(0), under_ceiling(1) + 0.1);
+  EXPECT_GT(under_ceiling(1), under_ceiling(2) + 0.1);
 }
 
 TEST(Scenery, EveryPixelIsOpaque) {

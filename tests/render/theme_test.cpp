@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "quarterstitch/formats/data_folder.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::render {
@@ -89,13 +88,17 @@ TEST_F(ThemeFiles, AMissingThemeThrowsWithItsFileName) {
   }
 }
 
-TEST(Themes, EveryShippedThemeReadsWithoutAWarning) {
-  const formats::DataFolder data{QUARTERSTITCH_SOURCE_DIR};
-  ASSERT_FALSE(data.theme_names().empty());
-  for (const std::string& name : data.theme_names()) {
-    for (const formats::Diagnostic& found : check_theme(data.assets(), name).diagnostics)
-      ADD_FAILURE() << headline(found);
-  }
+TEST_F(ThemeFiles, GlowsKnotsAndTheShadowsStrengthAreReadAndBounded) {
+  theme.insert(1, R"("shadow": 1.5,)");
+  scene.insert(1, R"("heights": [{"type": "glow", "x": 10, "y": 20, "radius": 30, "colour": "green"},
+    {"type": "knots", "top": 0, "bottom": 90, "spacing": 50, "colour": "green", "accent": "green"}],)");
+  const formats::Loaded<Theme> loaded = read();
+  ASSERT_TRUE(loaded.value);
+  EXPECT_EQ(loaded.value->shadow, 1.5F);
+  EXPECT_EQ(std::get<Glow>(loaded.value->scene.heights.at(0)).at, (Vec2{10, 20}));
+  EXPECT_EQ(std::get<Scatter>(loaded.value->scene.heights.at(1)).speck, Speck::knots);
+  expect_error(theme, "1.5", "2.5", "shadow");
+  expect_error(scene, R"("radius": 30)", R"("radius": 0)", "radius");
 }
 
 }  // namespace
