@@ -36,8 +36,8 @@ class PauseScreen final : public RoomScreen {
     if (change.pressed.has(Action::pause) || change.pressed.has(Action::back)) return choose(Item::resume, at);
     if (change.pressed.has(Action::retry)) return choose(Item::restart, at);
     if (change.pressed.has(Action::confirm)) return choose(static_cast<Item>(chosen_), at);
-    if (change.pressed.has(Action::down)) chosen_ = (chosen_ + 1) % labels.size();
-    if (change.pressed.has(Action::up)) chosen_ = (chosen_ + labels.size() - 1) % labels.size();
+    if (change.pressed.has(Action::down)) move_to(chosen_ + 1);
+    if (change.pressed.has(Action::up)) move_to(chosen_ + labels.size() - 1);
     return nullptr;
   }
 
@@ -65,7 +65,13 @@ class PauseScreen final : public RoomScreen {
  private:
   static double item_y(std::size_t item) { return first_item_y + item_spacing * static_cast<double>(item); }
 
+  void move_to(std::size_t item) {
+    chosen_ = item % labels.size();
+    context().sounds.play(audio::MenuSound::move);
+  }
+
   Successor choose(Item item, Time at) const {
+    context().sounds.play(item == Item::resume ? audio::MenuSound::back : audio::MenuSound::confirm);
     if (item == Item::resume) return play_screen(context(), at);
     return item == Item::restart ? restart_room(at) : quit();
   }
