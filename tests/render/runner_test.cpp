@@ -37,7 +37,8 @@ struct Walk {
 
 TEST(Gait, AJumpRisesStretchedFloatsFallsAndLandsSquashedUnderEveryGravity) {
   for (const Vec2 gravity : physics::directions) {
-    world::Plan plan = hall(12, 12);
+    world::Plan plan = test::plan_of({"#########", "#E......#", "#.......#", "#.......#", "#...@...#", "#.......#",
+                                      "#.......#", "#.......#", "#########"});
     plan.gravity = gravity;
     Walk walk(plan);
     walk.play({}, 300);

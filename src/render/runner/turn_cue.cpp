@@ -32,6 +32,7 @@ constexpr double label_padding = 10;
 constexpr double label_rise = 8;
 constexpr double picture_width = 23;
 
+constexpr std::uint32_t arrow_outline = 0x7a3410;
 constexpr double dimmed_opacity = 0.65;
 constexpr double reason_seconds = 1;
 constexpr double appear_seconds = 0.1;
@@ -76,7 +77,10 @@ void TurnCue::draw(Frame& frame, Vec2 at, double degrees) const {
 
 void TurnCue::draw_arrow(const Frame& frame, Vec2 at, double degrees) const {
   const bool refused = turn_refusal(frame.room, frame.state).has_value();
-  const Cut cut{.degrees = standing_degrees(frame.state.runner.gravity), .outline_width = 0.8, .shadow = Shadow::flat};
+  const Cut cut{.degrees = standing_degrees(frame.state.runner.gravity),
+                .outline = arrow_outline,
+                .outline_width = 0.8,
+                .shadow = Shadow::flat};
   physics::Split place = arrow_place;
   if (refusal_) place.along -= arrow_shake * wobble(frame.seconds_on(since_refusal_));
   const Vec2 floor = heading(full_circle * (degrees + 90) / 360);
