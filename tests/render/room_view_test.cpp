@@ -116,7 +116,7 @@ TEST(RoomView, TakingTheLastButtonRemovesItAndOpensTheZipper) {
   Stage stage(plan);
   const PixelRect button = around(centre_of(physics::Cell{5, 16}), 16);
   const Canvas waiting = stage.picture();
-  stage.play({Key::right}, 200);
+  stage.play({Key::right}, 400);  // Until the trail has passed as well.
   const Canvas taken = stage.picture();
   EXPECT_GT(count_pixels(waiting, button, 0xffbe2e), 150);
   EXPECT_EQ(count_pixels(taken, button, 0xffbe2e), 0);
@@ -147,6 +147,7 @@ TEST(Hud, TheDialsNextArrowPointsWhereATurnWouldPull) {
 
 TEST(Hud, FadesOnlyWhileItWouldHideTheRunner) {
   Stage stage(hall());
+  stage.graphics.set_look({.turn_cue = false});
   const PixelRect arrow = around({640, 57}, 4);
   const auto arrow_pixels_with_runner_at = [&](Vec2 position) {
     stage.play({}, 60);

@@ -59,7 +59,7 @@ inline constexpr Burst confetti{.art = "effects/snip",
                                 .speed = 900,
                                 .drag = 4,
                                 .sink = 120,
-                                .life = 1.7,
+                                .life = 0.8,  // Gone before the card that follows a clear stops the picture.
                                 .size = 1.25,
                                 .spin = 520};
 
