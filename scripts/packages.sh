@@ -14,6 +14,7 @@
   determinism_packages=(g++ clang libgtest-dev)
   sound_packages=(vorbis-tools)
   picture_packages=(imagemagick)
+  capture_packages=(ffmpeg xvfb xauth xdotool)
 }
 
 has_command() { command -v "$1" >/dev/null; }

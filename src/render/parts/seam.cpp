@@ -32,7 +32,7 @@ constexpr JoinedLook ghost_look(std::string_view name, std::uint32_t wash, std::
           .thread = {.colour = rgb(thread), .width = 2.4, .shadow = 0.15F}};
 }
 
-constexpr std::uint32_t teal = 0x18a498;
+constexpr std::uint32_t teal = 0x1cb4a6;
 constexpr std::uint32_t violet = 0xa470dc;
 constexpr std::array looks{
     SeamLook{world::Tile::side_seam, 0, teal, solid_look("side seam", 0x17b0a0, 0x5df0d0),

@@ -16,7 +16,7 @@ constexpr double trim_repeat = 20;
 constexpr Thread foam{.colour = rgb(0xeefcff), .width = 2.6, .shadow = 0.25F};
 constexpr Thread starlight{.colour = rgb(0xdfe2ff), .width = 1.4};
 constexpr Thread ice{.colour = rgb(0xffffff), .width = 2.2, .shadow = 0.55F, .shade = rgb(0x3c6c9c)};
-constexpr Thread straw{.colour = rgb(0xfff4e0), .width = 1.8, .shadow = 0.5F};
+constexpr Thread straw{.colour = rgb(0xa9825a), .width = 2, .shadow = 0.3F};  // Dark enough for pale sand.
 constexpr Thread sap{.colour = rgb(0xeefadc), .width = 1.8, .shadow = 0.55F, .shade = rgb(0x24502c)};
 constexpr Thread drizzle{.colour = rgb(0xe0eeff), .width = 1.8};
 constexpr Thread cord{.colour = rgb(0xb79ad6), .width = 4, .shadow = 0.55F};

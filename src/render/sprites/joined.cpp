@@ -20,7 +20,7 @@ constexpr double half_tile = tile_size / 2;
 constexpr double stitch_length = 6.6;  // px; with its gap, two fit half a tile.
 constexpr double stitch_gap = 3.4;
 constexpr double halo_spread = 5;  // px
-constexpr float sheer_opacity = 0.13F;
+constexpr float sheer_opacity = 0.17F;
 constexpr Finish padded{.lift = 3, .shadow = 0.45F, .puff = 2.6, .relief = 0.4F};
 
 constexpr Vec2 way_to(int quarter) {
