@@ -1,6 +1,7 @@
 #include "search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <queue>
 
@@ -21,7 +22,7 @@ using world::Keys;
 using world::Phase;
 using world::State;
 
-constexpr world::Ticks plain_move = physics::turn_cooldown / 3;
+constexpr std::array<world::Ticks, 3> move_ticks_by_pace{32, 16, careful_spacing};
 constexpr int longest_stretch = 8;  // In moves.
 constexpr int jittered_copies = 24;
 constexpr std::size_t most_nodes = 10'000'000;  // With the tables and the tree's cache, under 1 GiB.
@@ -60,8 +61,8 @@ class Searcher {
         what_(what),
         estimate_(estimate),
         budget_(budget),
-        tree_(room, what.careful ? jittered_copies : 0),
-        move_ticks_(what.careful ? careful_spacing : plain_move),
+        tree_(room, careful_ ? jittered_copies : 0),
+        move_ticks_(move_ticks_by_pace[static_cast<std::size_t>(what.pace)]),
         finding_{.ever_taken = std::vector<bool>(room.pickups().size()), .furthest = begin(room)} {}
 
   Finding run() {
@@ -172,10 +173,10 @@ class Searcher {
 
   void consider_route(NodeId id, const Runs& runs) {
     // The copies are a cheap sample, which spares most routes the full count.
-    if (what_.careful && finding_.route && share_that_clears(room_, runs) <= std::min(finding_.slack + optimism_, 0.99))
+    if (careful_ && finding_.route && share_that_clears(room_, runs) <= std::min(finding_.slack + optimism_, 0.99))
       return;
     world::Route route = tree_.route_to(id);
-    const double route_slack = what_.careful ? slack(room_, lasting_until(route, runs.front().clock)) : 1;
+    const double route_slack = careful_ ? slack(room_, lasting_until(route, runs.front().clock)) : 1;
     if (route_slack <= finding_.slack) {
       // Its copies were lucky early on, and so are those of the many routes that share its start.
       optimism_ += optimism_step;
@@ -189,11 +190,12 @@ class Searcher {
 
   const world::Room& room_;
   const Search& what_;
+  bool careful_ = what_.pace == Pace::careful;
   Estimate& estimate_;
   Budget& budget_;
   Tree tree_;
   world::Ticks move_ticks_;
-  float estimate_weight_ = what_.careful ? careful_estimate_weight : plain_estimate_weight;
+  float estimate_weight_ = careful_ ? careful_estimate_weight : plain_estimate_weight;
   std::priority_queue<Open> open_;
   Tally seen_;
   Tally situations_;

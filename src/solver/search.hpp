@@ -8,8 +8,14 @@ namespace qs::solver {
 
 inline constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
 
+enum class Pace : std::uint8_t {
+  coarse,   ///< Moves of 0.16 s: finds most routes several times sooner, but its failure proves little.
+  fine,     ///< Moves of 0.08 s.
+  careful,  ///< Moves of 0.15 s, with jittered copies.
+};
+
 struct Search {
-  bool careful = false;
+  Pace pace = Pace::coarse;
   std::optional<int> max_turns;
   std::uint64_t max_states = unbounded;  ///< Past this it counts as out of time.
   float turn_cost = 0.3F;                ///< In seconds of play.

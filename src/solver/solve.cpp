@@ -12,9 +12,11 @@
 namespace qs::solver {
 namespace {
 
+constexpr std::uint64_t longest_coarse_search = 150'000;  // In states.
+
 // A search flies whenever flying is quicker, so a route that turns is checked against brief searches that may turn
 // less. They are bounded in states, not time, so that the result is the same on every run.
-constexpr std::uint64_t brief_search = 6000;
+constexpr std::uint64_t brief_search = 4000;
 constexpr std::uint64_t brief_careful_search = 15'000;
 
 constexpr float dear_turn = 2;  // In seconds of play: a careful route should walk where it can.
@@ -25,14 +27,14 @@ class Solver {
       : room_(room), options_(options), budget_(budget), estimate_(room, budget) {}
 
   Result run() {
-    const Finding first = find({.max_turns = options_.max_turns});
+    const Finding first = find_any(options_.max_turns);
     if (!first.route) return failure(first);
 
     Solution best = proved(*first.route, /*careful=*/false);
-    if (best.turns > 1) try_turns(best, 0, brief_search / 2);
-    while (best.turns > 4 && try_turns(best, best.turns - 4, brief_search)) {  // Four turns come full circle.
+    if (best.turns > 1) try_briefly(best, 0);
+    while (best.turns > 4 && try_briefly(best, best.turns - 4)) {  // Four turns come full circle.
     }
-    while (best.turns > 0 && try_turns(best, best.turns - 1, options_.fewest_turns ? unbounded : brief_search)) {
+    while (best.turns > 0 && (options_.fewest_turns ? shed_a_turn(best) : try_briefly(best, best.turns - 1))) {
     }
     best.is_fewest = best.is_fewest || best.turns == 0;
     if (options_.careful) make_careful(best);
@@ -52,20 +54,36 @@ class Solver {
     return solution;
   }
 
-  /// Replaces `best` if there is a route with at most that many turns.
-  bool try_turns(Solution& best, int turns, std::uint64_t max_states) {
-    const Finding fewer = find({.max_turns = turns, .max_states = max_states});
-    if (fewer.route) best = proved(*fewer.route, /*careful=*/false);
-    best.is_fewest = fewer.verdict == Verdict::exhausted && turns == best.turns - 1;
-    return fewer.route.has_value();
+  Finding find_any(std::optional<int> max_turns) {
+    Finding coarse = find({Pace::coarse, max_turns, longest_coarse_search});
+    if (coarse.route) return coarse;
+    Finding fine = find({Pace::fine, max_turns});
+    for (std::size_t i = 0; i < fine.ever_taken.size(); ++i)
+      fine.ever_taken[i] = fine.ever_taken[i] || coarse.ever_taken[i];
+    return fine;
+  }
+
+  /// Replaces `best` with what was found, if anything was.
+  bool adopt(Solution& best, const Finding& finding) {
+    if (finding.route) best = proved(*finding.route, /*careful=*/false);
+    return finding.route.has_value();
+  }
+
+  bool try_briefly(Solution& best, int turns) { return adopt(best, find({Pace::coarse, turns, brief_search})); }
+
+  bool shed_a_turn(Solution& best) {
+    const Finding fewer = find_any(best.turns - 1);
+    best.is_fewest = fewer.verdict == Verdict::exhausted;
+    return adopt(best, fewer);
   }
 
   /// Where the search finds nothing steadier, the plain route stands.
   void make_careful(Solution& best) {
     best.slack = slack(room_, best.route);
-    Finding steady = find({true, best.turns, options_.fewest_turns ? unbounded : brief_careful_search, dear_turn});
+    Finding steady =
+        find({Pace::careful, best.turns, options_.fewest_turns ? unbounded : brief_careful_search, dear_turn});
     if (steady.verdict != Verdict::solved) {
-      Finding freer = find({true, options_.max_turns, unbounded, dear_turn / 2});
+      Finding freer = find({Pace::careful, options_.max_turns, unbounded, dear_turn / 2});
       if (freer.slack > steady.slack) steady = std::move(freer);
     }
     if (!steady.route) return;

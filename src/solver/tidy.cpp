@@ -28,10 +28,10 @@ Route without_change(const Route& route, std::size_t index, Keys group) {
   return edited;
 }
 
-/// The route with `cut` ticks taken out of the stretch that starts at `index`.
+/// The route with `cut` ticks taken out of the stretch that ends at `index`.
 Route with_less_time(const Route& route, std::size_t index, world::Ticks cut) {
   Route edited;
-  for (std::size_t i = 0; i < route.size(); ++i) record(edited, route[i].tick - (i > index ? cut : 0), route[i].keys);
+  for (std::size_t i = 0; i < route.size(); ++i) record(edited, route[i].tick - (i >= index ? cut : 0), route[i].keys);
   return edited;
 }
 
@@ -48,8 +48,8 @@ class Tidier {
 
   /// Tries each change once, and says whether any went.
   bool pass(Budget& budget) {
-    bool improved = false;
     world::State before = begin(room_);  // An edit leaves the run alone up to the change that it undoes.
+    bool improved = !route_.empty() && accept(with_less_time(route_, 0, route_.front().tick), before);
     for (std::size_t index = 0; index < route_.size() && !budget.is_spent();) {
       clears(room_, before, route_, route_[index].tick);
       if (undo_any(index, before)) {
@@ -73,7 +73,7 @@ class Tidier {
     }
     // Undone hops can leave the runner standing about.
     const world::Ticks stretch = index + 1 < route_.size() ? route_[index + 1].tick - route_[index].tick : 0;
-    return stretch >= long_stretch && accept(with_less_time(route_, index, stretch / 3), before);
+    return stretch >= long_stretch && accept(with_less_time(route_, index + 1, stretch / 3), before);
   }
 
   bool accept(Route edited, const world::State& before) {
