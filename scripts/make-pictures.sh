@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Redraws the manual's pictures: one for each room in examples, the plot of the shipped feels, and the themes.
+# Redraws the manual's pictures: one for each room in examples, the plot of the feels, the themes and the campaign.
 #
 # Usage: scripts/make-pictures.sh [PROGRAM]    With none, it builds the game first.
 set -euo pipefail
@@ -47,3 +47,12 @@ done
 montage "$scratch"/themes/*.png -tile 2x -geometry 512x288+4+4 -background '#fbefd2' "$scratch/themes.png"
 convert "$scratch/themes.png" -strip -define jpeg:extent=390kb "$images/themes.jpg"
 echo docs/images/themes.jpg
+
+mapfile -t rooms < <(grep -o '[^"]*\.json' "$root/levels/campaign.json")
+mkdir "$scratch/rooms"
+for index in "${!rooms[@]}"; do
+  "${program[@]}" render "$root/levels/${rooms[index]}" -o "$scratch/rooms/$((1000 + index)).png"
+done
+montage "$scratch"/rooms/*.png -tile 5x -geometry 384x216+3+3 -background '#fbefd2' "$scratch/rooms.png"
+convert "$scratch/rooms.png" -strip -define jpeg:extent=1400kb "$images/campaign.jpg"
+echo docs/images/campaign.jpg
