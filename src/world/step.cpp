@@ -6,9 +6,12 @@
 #include "quarterstitch/world/parts/needles.hpp"
 #include "quarterstitch/world/parts/turn_budget.hpp"
 #include "quarterstitch/world/solids.hpp"
+#include "quarterstitch/world/unhurt.hpp"
 
 namespace qs::world {
 namespace {
+
+enum class Sharps : std::uint8_t { hurt, harmless };
 
 /// Puts everything as it was when the room began, except what a flower has banked.
 void come_back(const Room& room, State& state) {
@@ -79,7 +82,7 @@ bool is_hurt(const Room& room, const State& state, bool near_tiles) {
 }
 
 /// Clearing beats unravelling, which beats banking.
-void resolve_touches(const Room& room, State& state, bool retrying, Events& events) {
+void resolve_touches(const Room& room, State& state, bool retrying, Sharps sharps, Events& events) {
   const Box body = physics::body_box(state.runner.position);
   const bool near_tiles = room.has_parts_near(cell_at(state.runner.position));
   if (near_tiles) collect(room, state, body, events);
@@ -87,13 +90,33 @@ void resolve_touches(const Room& room, State& state, bool retrying, Events& even
   if ((near_tiles || state.zipper.stops_reached > 0) && enters_zipper(room, state, body)) {
     state.phase = Phase::cleared;
     events.add(Event::clear);
-  } else if (retrying || is_hurt(room, state, near_tiles)) {
+  } else if (retrying ||
+             (sharps == Sharps::hurt ? is_hurt(room, state, near_tiles) : room.is_lost(state.runner.position))) {
     state.phase = Phase::unravelling;
     ++state.unravels;
     events.add(Event::unravel);
   } else if (near_tiles && !room.flowers().empty()) {
     touch_flowers(room, state, events);
   }
+}
+
+Events advance(const Room& room, State& state, Keys keys, Sharps sharps) {
+  Events events;
+  if (state.phase == Phase::cleared) return events;
+  const Keys pressed = keys.without(state.held);
+  state.held = keys;
+  ++state.clock;
+
+  if (state.phase == Phase::playing) {
+    move_runner(room, state, pressed, events);
+    move_parts(room, state, events);
+    resolve_touches(room, state, pressed.has(Key::retry), sharps, events);
+    ++state.age;
+  } else if (++state.unravelling_for == unravel_duration) {
+    come_back(room, state);
+    events.add(Event::respawn);
+  }
+  return events;
 }
 
 }  // namespace
@@ -112,23 +135,8 @@ State begin(const Room& room) {
 
 bool is_hurt(const Room& room, const State& state) { return is_hurt(room, state, /*near_tiles=*/true); }
 
-Events step(const Room& room, State& state, Keys keys) {
-  Events events;
-  if (state.phase == Phase::cleared) return events;
-  const Keys pressed = keys.without(state.held);
-  state.held = keys;
-  ++state.clock;
+Events step(const Room& room, State& state, Keys keys) { return advance(room, state, keys, Sharps::hurt); }
 
-  if (state.phase == Phase::playing) {
-    move_runner(room, state, pressed, events);
-    move_parts(room, state, events);
-    resolve_touches(room, state, pressed.has(Key::retry), events);
-    ++state.age;
-  } else if (++state.unravelling_for == unravel_duration) {
-    come_back(room, state);
-    events.add(Event::respawn);
-  }
-  return events;
-}
+Events step_unhurt(const Room& room, State& state, Keys keys) { return advance(room, state, keys, Sharps::harmless); }
 
 }  // namespace qs::world
