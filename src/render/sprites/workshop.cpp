@@ -21,6 +21,12 @@ std::string key_of(std::string_view words, const TextStyle& style) {
          std::string(words);
 }
 
+/// SDL_ttf is for one thread only, so a workshop that letters nothing must not start it.
+Lettering& opened(std::unique_ptr<Lettering>& lettering, const Loom& loom) {
+  if (lettering == nullptr) lettering = std::make_unique<Lettering>(loom.scale());
+  return *lettering;
+}
+
 }  // namespace
 
 struct Workshop::Artwork {
@@ -45,7 +51,7 @@ struct Workshop::Artwork {
 };
 
 Workshop::Workshop(SDL_Renderer* renderer, std::filesystem::path assets, double scale)
-    : renderer_(renderer), assets_(std::move(assets)), loom_(scale), lettering_(std::make_unique<Lettering>(scale)) {}
+    : renderer_(renderer), assets_(std::move(assets)), loom_(scale) {}
 
 Workshop::~Workshop() = default;
 
@@ -89,14 +95,15 @@ const TrailStyle& Workshop::trail(const std::string& name) {
 }
 
 const Sprite& Workshop::text(std::string_view words, const TextStyle& style) {
-  return keep("text " + key_of(words, style), [&] { return lettering_->embroider(words, style); });
+  return keep("text " + key_of(words, style), [&] { return opened(lettering_, loom_).embroider(words, style); });
 }
 
 const Sprite& Workshop::line(std::string_view words, const TextStyle& style) {
   return keep("line " + key_of(words, style), [&] {
     TextStyle unwrapped = style;
     unwrapped.wrap *= 2;
-    return lettering_->embroider(lettering_->shortened(words, style), unwrapped);
+    Lettering& lettering = opened(lettering_, loom_);
+    return lettering.embroider(lettering.shortened(words, style), unwrapped);
   });
 }
 

@@ -1,0 +1,124 @@
+#include "quarterstitch/render/quilt.hpp"
+
+#include <array>
+#include <numbers>
+
+#include "quarterstitch/render/theme.hpp"
+#include "scenery_view.hpp"
+#include "sprites/workshop.hpp"
+
+namespace qs::render {
+namespace {
+
+constexpr double shadow_room = 16;  // px
+constexpr double binding_width = 9;
+constexpr Fabric linen{.colour = rgb(0xfaefd6), .weave = Weave::linen, .grain = 0.55F};
+constexpr Finish lining_finish{.lift = 1, .shadow = 0.5F, .relief = 0.14F};
+
+constexpr Thread hem_thread{.colour = rgb(0x5a4248), .width = 1.6, .shadow = 0.3F};
+constexpr Thread tacking_thread{.colour = rgb(0xfffaf0), .width = 2, .shadow = 0.7F};
+constexpr double tack_inset = 6;
+constexpr double tack_radius = 3.5;
+
+constexpr Thread ribbon{.colour = rgb(0x3c2c40), .width = 11, .shadow = 0.3F};
+constexpr Thread travelled_thread{.colour = reward_gold, .width = 4.6};
+constexpr Thread untravelled_thread{.colour = rgb(0xb9aeb6), .width = 2.6};
+constexpr double path_stitch = 12;
+constexpr double path_gap = 7;
+constexpr int path_pieces = 24;
+
+/// A hollow of air in cloth. A room needs a start, a zipper and a jump, but only its scenery is drawn.
+world::Room bordered_room(const std::string& theme) {
+  const int top = static_cast<int>(Quilt::top_border / physics::tile_size);
+  const int bottom = world::screen_rows - static_cast<int>(Quilt::bottom_border / physics::tile_size);
+  world::Plan plan{.theme = theme, .tiles = {world::screen_columns, world::screen_rows, world::Tile::cloth}};
+  for_each_pixel({1, top, world::screen_columns - 2, bottom - top}, [&](int column, int row) {
+    plan.tiles[{column, row}] = world::Tile::air;
+  });
+  plan.tiles[{1, top}] = world::Tile::start;
+  plan.tiles[{2, top}] = world::Tile::zipper;
+  for (physics::Movement& movement : plan.feel.media) movement.jumps.resize(1);
+  return world::Room(std::move(plan));
+}
+
+/// Draws what `paint(canvas, reach)` sews between the origin and `reach`, painting it only the first time.
+template <class Paint>
+void draw_kept(Graphics& graphics, const std::string& kind, Vec2 from, Vec2 to, Paint&& paint) {
+  Workshop& workshop = graphics.workshop();
+  const SDL_Point size = workshop.pixel(to - from);
+  const Sprite& sprite = workshop.keep(kind + " " + std::to_string(size.x) + " " + std::to_string(size.y), [&] {
+    const Vec2 reach = Vec2{1.0 * size.x, 1.0 * size.y} * (1 / graphics.scale());
+    Canvas canvas(pixels_covering(box_around({}, reach, shadow_room), graphics.scale()), graphics.scale());
+    paint(canvas, reach);
+    return canvas;
+  });
+  sprite.draw(workshop.pixel(from));
+}
+
+}  // namespace
+
+struct Quilt::Cloth {
+  Graphics& graphics;
+  world::Room room;
+  SceneryView scenery{graphics, room};
+};
+
+Quilt::Quilt(Graphics& graphics, const std::string& theme) : cloth_(new Cloth{graphics, bordered_room(theme)}) {}
+
+Quilt::~Quilt() = default;
+
+const std::string& Quilt::theme() const { return cloth_->room.plan().theme; }
+
+void Quilt::draw() {
+  Graphics& graphics = cloth_->graphics;
+  const SDL_Point origin = graphics.workshop().pixel((design_size - graphics.size()) * 0.5);
+  const PixelRect view{origin.x, origin.y, graphics.width(), graphics.height()};
+  cloth_->scenery.prepare(view, std::nullopt);
+  cloth_->scenery.draw(view, {});
+}
+
+void draw_mount(Graphics& graphics, const std::string& theme, const physics::Box& box) {
+  draw_kept(graphics, "mount " + theme, box.min, box.max, [&](Canvas& canvas, Vec2 size) {
+    const Theme cloths = load_theme(graphics.assets(), theme);
+    const Loom& loom = graphics.workshop().loom();
+    applique(canvas, loom, rounded_box_mask({{}, size}, 14, loom.scale()), {.colour = cloths.felt, .grain = 1.2F},
+             {.lift = 4,
+              .shadow = 0.55F,
+              .inset = binding_width / 2,
+              .thread = {.colour = cloths.thread, .width = 1.8},
+              .shade = cloths.shade});
+    applique(canvas, loom, rounded_box_mask(box_around({}, size, -binding_width), 7, loom.scale()), linen,
+             lining_finish);
+  });
+}
+
+void draw_picture_hem(Graphics& graphics, const physics::Box& box) {
+  draw_kept(graphics, "picture hem", box.min, box.max, [](Canvas& canvas, Vec2 size) {
+    yarn(canvas, {{}, {size.x, 0}, size, {0, size.y}, {}}, hem_thread);
+    for (const double x : {tack_inset, size.x - tack_inset}) {
+      for (const double y : {tack_inset, size.y - tack_inset})
+        cross_stitch(canvas, {x, y}, tack_radius, tacking_thread);
+    }
+  });
+}
+
+void draw_quarter_stitch(Graphics& graphics, Vec2 from, Vec2 to, bool travelled) {
+  draw_kept(graphics, travelled ? "travelled" : "untravelled", from, to, [&](Canvas& canvas, Vec2 reach) {
+    Path path;
+    for (int piece = 0; piece <= path_pieces; ++piece) {
+      const Vec2 turn = heading(std::numbers::pi / 2 * piece / path_pieces);
+      path.push_back({reach.x * (1 - turn.x), reach.y * turn.y});
+    }
+    yarn(canvas, path, ribbon);
+    running_stitch(canvas, path, path_stitch, path_gap, travelled ? travelled_thread : untravelled_thread);
+  });
+}
+
+void draw_badge(Graphics& graphics, Badge badge, Vec2 centre, double size) {
+  constexpr std::array drawings{"map/locked", "map/skipped", "map/broken"};
+  Workshop& workshop = graphics.workshop();
+  workshop.art(drawings[static_cast<std::size_t>(badge)], {.size = size, .shadow = Shadow::close})
+      .draw(workshop.pixel(centre));
+}
+
+}  // namespace qs::render
