@@ -39,6 +39,8 @@ Bindings default_bindings() {
                          key(SDL_SCANCODE_Z), pad(SDL_CONTROLLER_BUTTON_A)});
   bind(Action::back, {key(SDL_SCANCODE_ESCAPE), pad(SDL_CONTROLLER_BUTTON_B)});
   bind(Action::fullscreen, {key(SDL_SCANCODE_F11)});
+  bind(Action::rewind, {key(SDL_SCANCODE_C), key(SDL_SCANCODE_BACKSPACE), pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
+                        plus(SDL_CONTROLLER_AXIS_TRIGGERLEFT)});
   return bindings;
 }
 
@@ -48,6 +50,20 @@ Actions actions_of(const Bindings& bindings, Control control) {
     if (binding.control == control) actions.add(binding.action);
   }
   return actions;
+}
+
+Actions fixed_menu_actions(Control control) {
+  const auto is = [&](SDL_Scancode on_keyboard, SDL_GameControllerButton on_pad) {
+    return control == key(on_keyboard) || control == pad(on_pad);
+  };
+  if (is(SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT)) return {Action::left};
+  if (is(SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT)) return {Action::right};
+  if (is(SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP)) return {Action::up};
+  if (is(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN)) return {Action::down};
+  if (is(SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A)) return {Action::confirm};
+  if (control == key(SDL_SCANCODE_ESCAPE)) return {Action::back, Action::pause};
+  if (control == pad(SDL_CONTROLLER_BUTTON_B)) return {Action::back};
+  return {};
 }
 
 }  // namespace qs::input

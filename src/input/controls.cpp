@@ -7,7 +7,8 @@ namespace qs::input {
 
 Controls::Controls(Bindings bindings) : bindings_(std::move(bindings)) {}
 
-Change Controls::handle(const SDL_Event& event) {
+Change Controls::handle(const SDL_Event& event, Mode mode) {
+  mode_ = mode;
   const Actions before = held();
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
     holds_.clear();
@@ -20,7 +21,7 @@ Change Controls::handle(const SDL_Event& event) {
 
 Actions Controls::held() const {
   Actions actions;
-  for (const Hold& hold : holds_) actions = actions | actions_of(bindings_, hold.control);
+  for (const Hold& hold : holds_) actions = actions | hold.actions;
   return actions;
 }
 
@@ -34,13 +35,13 @@ Actions Controls::apply(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       if (event.key.repeat != 0) return {};
-      return set({keyboard, {Control::Kind::key, event.key.keysym.scancode}}, event.type == SDL_KEYDOWN);
+      return set(keyboard, {Control::Kind::key, event.key.keysym.scancode}, event.type == SDL_KEYDOWN);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-      return set({keyboard, {Control::Kind::mouse_button, event.button.button}}, event.type == SDL_MOUSEBUTTONDOWN);
+      return set(keyboard, {Control::Kind::mouse_button, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      return set({event.cbutton.which, {Control::Kind::pad_button, event.cbutton.button}},
+      return set(event.cbutton.which, {Control::Kind::pad_button, event.cbutton.button},
                  event.type == SDL_CONTROLLERBUTTONDOWN);
     case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis);
     case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); return {};
@@ -49,16 +50,24 @@ Actions Controls::apply(const SDL_Event& event) {
   }
 }
 
-Actions Controls::set(Hold hold, bool down) {
+Actions Controls::set(Source source, Control control, bool down) {
+  const auto is_this = [&](const Hold& hold) { return hold.source == source && hold.control == control; };
   if (!down) {
-    std::erase(holds_, hold);
+    std::erase_if(holds_, is_this);
     return {};
   }
-  if (std::find(holds_.begin(), holds_.end(), hold) != holds_.end()) return {};
-  holds_.push_back(hold);
-  const Actions pressed = actions_of(bindings_, hold.control);
-  if (!pressed.empty()) last_used_ = hold.source;
+  if (std::any_of(holds_.begin(), holds_.end(), is_this)) return {};
+  const Actions pressed = meaning_of(control);
+  holds_.push_back({source, control, pressed});
+  if (!pressed.empty() || control.kind == Control::Kind::mouse_button) last_used_ = source;
   return pressed;
+}
+
+Actions Controls::meaning_of(Control control) const {
+  if (mode_ == Mode::menu && control.kind == Control::Kind::mouse_button) return {};
+  const Actions fixed = fixed_menu_actions(control);
+  if (!fixed.empty() && (mode_ == Mode::menu || fixed.has(Action::pause))) return fixed;
+  return actions_of(bindings_, control);
 }
 
 Actions Controls::move_axis(const SDL_ControllerAxisEvent& motion) {
@@ -69,8 +78,8 @@ Actions Controls::move_axis(const SDL_ControllerAxisEvent& motion) {
   Actions pressed;
   for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; ++axis) {
     const int direction = axes.direction(static_cast<SDL_GameControllerAxis>(axis));
-    pressed = pressed | set({motion.which, {Control::Kind::axis_minus, axis}}, direction < 0);
-    pressed = pressed | set({motion.which, {Control::Kind::axis_plus, axis}}, direction > 0);
+    pressed = pressed | set(motion.which, {Control::Kind::axis_minus, axis}, direction < 0);
+    pressed = pressed | set(motion.which, {Control::Kind::axis_plus, axis}, direction > 0);
   }
   return pressed;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "quarterstitch/render/notions.hpp"
 #include "sprites/patches.hpp"
 
 namespace qs::render {
@@ -50,12 +51,18 @@ Vec2 lay_out(Graphics& graphics, const Card& card, Place&& place) {
 /// Where an alignment lies across a span: -1/2 at its left, 1/2 at its right.
 double side_of(Align align) { return (static_cast<int>(align) - static_cast<int>(Align::centre)) / 2.0; }
 
+void draw_aligned(const Workshop& workshop, const Sprite& sprite, Vec2 at, Align align) {
+  sprite.draw(workshop.pixel({at.x - side_of(align) * workshop.size_of(sprite).x, at.y}));
+}
+
 }  // namespace
 
 void draw_text(Graphics& graphics, std::string_view text, Vec2 at, const TextStyle& style) {
-  Workshop& workshop = graphics.workshop();
-  const Sprite& sprite = workshop.text(text, style);
-  sprite.draw(workshop.pixel({at.x - side_of(style.align) * workshop.size_of(sprite).x, at.y}));
+  draw_aligned(graphics.workshop(), graphics.workshop().text(text, style), at, style.align);
+}
+
+void draw_line(Graphics& graphics, std::string_view text, Vec2 at, const TextStyle& style) {
+  draw_aligned(graphics.workshop(), graphics.workshop().line(text, style), at, style.align);
 }
 
 Vec2 text_size(Graphics& graphics, std::string_view text, const TextStyle& style) {

@@ -19,6 +19,7 @@ enum class Action : std::uint8_t {
   confirm,
   back,
   fullscreen,
+  rewind,
 };
 
 using Actions = world::Flags<Action>;

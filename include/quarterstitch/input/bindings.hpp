@@ -41,4 +41,7 @@ Bindings default_bindings();
 
 Actions actions_of(const Bindings& bindings, Control control);
 
+/// What the arrows, Enter, Esc, the d-pad, A and B do in a menu, whatever is bound. Empty for any other control.
+Actions fixed_menu_actions(Control control);
+
 }  // namespace qs::input

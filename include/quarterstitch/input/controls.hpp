@@ -3,12 +3,16 @@
 #include <SDL_events.h>
 
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "quarterstitch/input/bindings.hpp"
 #include "quarterstitch/input/gamepad.hpp"
 
 namespace qs::input {
+
+/// In a menu, the `fixed_menu_actions` take the place of their controls' bindings, and the mouse only points.
+enum class Mode : std::uint8_t { play, menu };
 
 /// Follows the keyboard, the mouse and every pad, and says which actions each SDL event presses and releases.
 ///
@@ -18,10 +22,13 @@ class Controls {
  public:
   explicit Controls(Bindings bindings = default_bindings());
 
-  Change handle(const SDL_Event& event);
+  Change handle(const SDL_Event& event, Mode mode = Mode::play);
 
   Actions held() const;
   const Bindings& bindings() const { return bindings_; }
+
+  /// What is held keeps its old meaning until it is let go.
+  void set_bindings(Bindings bindings) { bindings_ = std::move(bindings); }
 
   /// The one on which something was last pressed.
   Device device() const { return last_used_ == keyboard ? Device::keyboard : Device::pad; }
@@ -37,15 +44,15 @@ class Controls {
   struct Hold {
     Source source;
     Control control;
-
-    friend bool operator==(Hold, Hold) = default;
+    Actions actions;  ///< What it meant when it was pressed.
   };
 
   /// Each of these returns the actions that it pressed.
   Actions apply(const SDL_Event& event);
-  Actions set(Hold hold, bool down);
+  Actions set(Source source, Control control, bool down);
   Actions move_axis(const SDL_ControllerAxisEvent& motion);
 
+  Actions meaning_of(Control control) const;
   void plug_in(int device_index);
   void unplug(Source pad);
 
@@ -53,6 +60,7 @@ class Controls {
   std::vector<Hold> holds_;
   std::map<Source, Gamepad> pads_;
   Source last_used_ = keyboard;
+  Mode mode_ = Mode::play;
 };
 
 }  // namespace qs::input

@@ -1,5 +1,6 @@
 #include "quarterstitch/render/paint/noise.hpp"
 #include "scenery/cloth.hpp"
+#include "scenery/quilting.hpp"
 
 namespace qs::render {
 namespace {
@@ -36,11 +37,7 @@ void for_each_patch(const Box& bounds, Visit&& visit) {
 void fill_patch(const ClothWork& work, const Box& patch, const Fabric& fabric) {
   for_each_pixel(work.canvas.pixels_in(patch), [&](int x, int y) {
     if (work.relief.at(x, y).depth < binding_width - opaque_depth) return;
-    // Each patch is padded: it dips into its seams, most on the sides away from the light.
-    const Vec2 point = work.canvas.centre_of(x, y);
-    const float near = saturate(1 - static_cast<float>(std::min(point.x - patch.min.x, point.y - patch.min.y)) * 0.2F);
-    const float far = saturate(1 - static_cast<float>(std::min(patch.max.x - point.x, patch.max.y - point.y)) * 0.11F);
-    work.canvas.at(x, y) = pack(work.loom.colour_at(fabric, x, y) * (1.04F - 0.3F * near * near - 0.4F * far * far));
+    work.canvas.at(x, y) = pack(work.loom.colour_at(fabric, x, y) * quilting(work.canvas.centre_of(x, y), patch));
   });
 }
 

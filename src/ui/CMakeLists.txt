@@ -1,0 +1,1 @@
+quarterstitch_module(ui USES render input)
