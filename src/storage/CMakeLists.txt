@@ -1,1 +1,2 @@
-quarterstitch_module(storage USES formats)
+find_package(Threads REQUIRED)
+quarterstitch_module(storage USES formats PRIVATE Threads::Threads)

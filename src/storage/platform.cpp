@@ -1,18 +1,29 @@
 #include "platform.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <thread>
 
 namespace qs::storage::platform {
+namespace {
+
+constexpr std::chrono::milliseconds lock_retry{2};
+
+int open_folder(const std::filesystem::path& folder) {
+  return open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+}  // namespace
 
 bool flush_to_disk(std::FILE* file) {
   return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);  // EINVAL: there is no disk.
 }
 
 void flush_folder(const std::filesystem::path& folder) {
-  const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  const int descriptor = open_folder(folder);
   if (descriptor < 0) return;
   fsync(descriptor);
   close(descriptor);
@@ -24,5 +35,18 @@ bool names_open_stream(const std::filesystem::path& path) {
 }
 
 bool may_write(const std::filesystem::path& file) { return access(file.c_str(), W_OK) == 0; }
+
+FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
+    : descriptor_(open_folder(folder)) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (descriptor_ >= 0 && !timed_out_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    std::this_thread::sleep_for(lock_retry);
+    timed_out_ = std::chrono::steady_clock::now() >= deadline;
+  }
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
 
 }  // namespace qs::storage::platform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 
@@ -17,5 +18,22 @@ bool names_open_stream(const std::filesystem::path& path);
 
 /// On refusal, `errno` says why.
 bool may_write(const std::filesystem::path& file);
+
+/// Keeps other copies of the game out of a folder while it lives. The system lets go if the process dies. On a file
+/// system without locks, or with no such folder, it does nothing.
+class FolderLock {
+ public:
+  FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+  /// Whether another held it throughout.
+  bool timed_out() const { return timed_out_; }
+
+ private:
+  int descriptor_;
+  bool timed_out_ = false;
+};
 
 }  // namespace qs::storage::platform

@@ -12,6 +12,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int most_links = 40;
+constexpr const char* draft_prefix = ".quarterstitch-";
+constexpr const char* draft_suffix = ".tmp";
+constexpr std::chrono::hours draft_life{1};
 
 struct Close {
   void operator()(std::FILE* file) const { std::fclose(file); }
@@ -44,7 +47,7 @@ void replace(const fs::path& target, const fs::file_status& old, std::string_vie
   if (fs::exists(old) && !platform::may_write(target)) fail(errno);  // A rename would ignore "read-only".
 
   // Beside the target, since a rename cannot cross file systems; and hidden, so that scans for rooms pass it by.
-  const fs::path draft = target.parent_path() / (".quarterstitch-" + std::to_string(std::random_device{}()) + ".tmp");
+  const fs::path draft = target.parent_path() / (draft_prefix + std::to_string(std::random_device{}()) + draft_suffix);
   File file = open(draft, "wbx");
   std::error_code ignored;
   try {
@@ -72,6 +75,18 @@ std::optional<formats::Diagnostic> write_safely(const fs::path& file, std::strin
     return std::nullopt;
   } catch (const std::system_error& failure) {
     return formats::file_error(file.string(), "cannot write this file: " + failure.code().message());
+  }
+}
+
+void remove_stale_drafts(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    if (!name.starts_with(draft_prefix) || !name.ends_with(draft_suffix)) continue;
+    std::error_code gone;
+    const fs::file_time_type written = entry->last_write_time(gone);
+    if (!gone && written < fs::file_time_type::clock::now() - draft_life) fs::remove(entry->path(), gone);
   }
 }
 

@@ -16,4 +16,7 @@ namespace qs::storage {
 [[nodiscard]] std::optional<formats::Diagnostic> write_safely(const std::filesystem::path& file,
                                                               std::string_view bytes);
 
+/// Removes the unfinished files that writes killed over an hour ago have left in a folder.
+void remove_stale_drafts(const std::filesystem::path& folder);
+
 }  // namespace qs::storage

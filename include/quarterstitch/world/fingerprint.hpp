@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "quarterstitch/world/plan.hpp"
+
+namespace qs::world {
+
+/// A digest of all in a plan that affects play, the same on any machine: a route plays alike in plans that share one.
+/// The name, author, idea, theme, par and signs are left out.
+std::uint64_t fingerprint(const Plan& plan);
+
+}  // namespace qs::world

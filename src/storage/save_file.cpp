@@ -1,0 +1,125 @@
+#include "save_file.hpp"
+
+#include <algorithm>
+
+#include "platform.hpp"
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/storage/safe_write.hpp"
+#include "save_copy.hpp"
+#include "save_formats.hpp"
+
+namespace qs::storage {
+namespace {
+
+namespace fs = std::filesystem;
+using State = SaveCopy::State;
+
+// How long to wait for another copy of the game. The player waits for a load, but not for a save.
+constexpr std::chrono::milliseconds load_patience{250};
+constexpr std::chrono::milliseconds save_patience{5000};
+
+fs::path good_copy_of(fs::path path) { return path += ".bak"; }
+
+/// The best that a save and its good copy have to offer.
+template <class Value>
+struct OnDisk {
+  std::optional<Value> value;
+  formats::Json tree = formats::Json::object();
+  bool is_from_copy = false;
+  bool may_write = false;
+  bool may_write_copy = false;
+};
+
+template <class Value>
+OnDisk<Value> look_at(const fs::path& path, bool may_move, Messages& messages) {
+  Value own;
+  Value spare;
+  SaveCopy file = examine(path, may_move, [&](formats::Object& object) { read(object, own); });
+  SaveCopy copy = examine(good_copy_of(path), may_move, [&](formats::Object& object) { read(object, spare); });
+
+  OnDisk<Value> found{.may_write_copy = copy.state != State::untouchable};
+  if (file.state == State::good) {
+    found.value = std::move(own);
+    found.tree = std::move(file.tree);
+    found.may_write = true;
+    if (!copy.trouble.empty()) messages.push_back(copy.trouble);
+    return found;
+  }
+
+  found.may_write = file.state != State::untouchable && found.may_write_copy;
+  std::string message = file.trouble;
+  if (copy.state == State::good) {
+    found.value = std::move(spare);
+    found.tree = std::move(copy.tree);
+    found.is_from_copy = true;
+    message += (message.empty() ? path.filename().string() + " is missing." : "") + " The last good copy is used.";
+  } else if (file.state != State::untouchable) {
+    message += ' ' + copy.trouble;
+  }
+  if (!found.may_write) message += " It is left untouched, so changes are not saved.";
+  if (!formats::trimmed(message).empty()) messages.emplace_back(formats::trimmed(message));
+  return found;
+}
+
+std::string failure(const fs::path& path, const std::string& cause) {
+  return "Could not save " + formats::printable(path.string()) + ": " + cause + '.';
+}
+
+/// The file's name is told already, so only the cause is taken from the diagnostic.
+bool write_or_tell(const fs::path& path, std::string_view text, Messages& messages) {
+  const std::optional<formats::Diagnostic> error = write_safely(path, text);
+  if (error) messages.push_back(failure(path, error->message.substr(error->message.find(": ") + 2)));
+  return !error;
+}
+
+}  // namespace
+
+template <class Value>
+Value SaveFile<Value>::load(Messages& messages) {
+  const platform::FolderLock lock(path_.parent_path(), load_patience);
+  OnDisk<Value> found = look_at<Value>(path_, !lock.timed_out(), told_);
+  messages.insert(messages.end(), told_.begin(), told_.end());
+  needs_restoring_ = found.is_from_copy && found.may_write;
+  base_ = std::move(found.value).value_or(Value{});
+  return base_;
+}
+
+template <class Value>
+void SaveFile<Value>::save(const Value& mine, Messages& messages) {
+  if (mine == base_ && !needs_restoring_) return;
+  Messages troubles;
+  merge_and_write(mine, troubles);
+  for (const std::string& trouble : troubles) {
+    if (std::ranges::find(told_, trouble) == told_.end()) messages.push_back(trouble);
+  }
+  told_ = std::move(troubles);
+}
+
+template <class Value>
+void SaveFile<Value>::merge_and_write(const Value& mine, Messages& messages) {
+  std::error_code error;
+  fs::create_directories(path_.parent_path(), error);
+  if (error) return messages.push_back(failure(path_, error.message()));
+  const platform::FolderLock lock(path_.parent_path(), save_patience);
+  if (lock.timed_out()) return messages.push_back(failure(path_, "another copy of the game is holding the folder"));
+  remove_stale_drafts(path_.parent_path());
+
+  Messages findings;
+  OnDisk<Value> found = look_at<Value>(path_, true, findings);
+  if (!needs_restoring_ || !found.may_write) messages = findings;  // Otherwise the load has told of it.
+  if (!found.may_write) return;
+  set(found.tree, "version", formats::Json::of_number(save_version));
+  write(found.tree, merge(base_, mine, std::move(found.value).value_or(base_)));
+  const std::string text = formats::write_json(found.tree);
+  if (text.size() > max_save_size) return messages.push_back(failure(path_, "it would be too large to read back"));
+
+  if (!write_or_tell(path_, text, messages)) return;
+  base_ = mine;
+  needs_restoring_ = false;
+  if (found.may_write_copy) write_or_tell(good_copy_of(path_), text, messages);
+}
+
+template class SaveFile<Progress>;
+template class SaveFile<Settings>;
+
+}  // namespace qs::storage

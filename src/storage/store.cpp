@@ -1,0 +1,119 @@
+#include "quarterstitch/storage/store.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "save_file.hpp"
+
+namespace qs::storage {
+
+/// Owns the files, and the thread that writes them. Of saves that queue up, only the latest is written.
+class Store::Writer {
+ public:
+  struct Snapshot {
+    Progress progress;
+    Settings settings;
+  };
+
+  Writer(const std::filesystem::path& folder, Progress& progress, Settings& settings)
+      : progress_file_(folder / "progress.json"), settings_file_(folder / "settings.json") {
+    progress = progress_file_.load(messages_);
+    settings = settings_file_.load(messages_);
+    if (progress_file_.needs_restoring() || settings_file_.needs_restoring()) waiting_ = {progress, settings};
+    thread_ = std::thread([this] { work(); });
+  }
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
+
+  ~Writer() {
+    change([this] { closing_ = true; });
+    thread_.join();
+  }
+
+  void post(Snapshot snapshot) {
+    change([&] { waiting_ = std::move(snapshot); });
+  }
+
+  bool is_busy() {
+    const std::lock_guard lock(mutex_);
+    return waiting_ || writing_;
+  }
+
+  void wait() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return !waiting_ && !writing_; });
+  }
+
+  Messages take_messages() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(messages_, {});
+  }
+
+ private:
+  template <class Edit>
+  void change(Edit edit) {
+    const std::lock_guard lock(mutex_);
+    edit();
+    changed_.notify_all();
+  }
+
+  /// Waits for one. Nothing once the store has closed.
+  std::optional<Snapshot> next_snapshot() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return waiting_ || closing_; });
+    writing_ = waiting_.has_value();
+    return std::exchange(waiting_, std::nullopt);
+  }
+
+  void work() {
+    while (const std::optional<Snapshot> snapshot = next_snapshot()) {
+      Messages troubles;
+      try {
+        progress_file_.save(snapshot->progress, troubles);
+        settings_file_.save(snapshot->settings, troubles);
+      } catch (const std::exception& error) {
+        troubles.push_back(std::string("Could not save: ") + error.what() + '.');
+      }
+      change([&] {
+        messages_.insert(messages_.end(), troubles.begin(), troubles.end());
+        writing_ = false;
+      });
+    }
+  }
+
+  SaveFile<Progress> progress_file_;
+  SaveFile<Settings> settings_file_;
+
+  std::mutex mutex_;  ///< Guards the four members after `changed_`.
+  std::condition_variable changed_;
+  std::optional<Snapshot> waiting_;
+  Messages messages_;
+  bool writing_ = false;
+  bool closing_ = false;
+
+  std::thread thread_;
+};
+
+Store::Store(std::filesystem::path folder) : folder_(std::move(folder)) {
+  if (!folder_.empty()) writer_ = std::make_unique<Writer>(folder_, progress_, settings_);
+}
+
+Store::~Store() {
+  if (writer_) writer_->post({std::move(progress_), std::move(settings_)});
+}
+
+void Store::save() {
+  if (writer_) writer_->post({progress_, settings_});
+}
+
+bool Store::is_saving() const { return writer_ && writer_->is_busy(); }
+
+void Store::wait_until_saved() {
+  if (writer_) writer_->wait();
+}
+
+std::vector<std::string> Store::take_messages() { return writer_ ? writer_->take_messages() : Messages{}; }
+
+}  // namespace qs::storage
