@@ -16,6 +16,8 @@ namespace {
 /// Whether the runner was put somewhere else, rather than moved there.
 bool is_cut(const world::State& before, const world::State& after) {
   const bool respawned = before.phase != world::Phase::playing && after.phase == world::Phase::playing;
+  const bool rewound = after.clock == before.clock - 1;
+  if (rewound) return before.phase == world::Phase::playing && after.phase != world::Phase::playing;
   return respawned || after.clock < before.clock;
 }
 
@@ -33,6 +35,7 @@ struct RoomView::Layers {
   KeyNames keys;
   Camera camera;
   RunnerView runner;
+  RunnerView ghost;
   Changes changes;
   Hud hud;
   Effects effects;
@@ -55,6 +58,10 @@ struct RoomView::Layers {
   /// Drops all that was under way in a place that the runner has left.
   void cut() {
     camera.cut();
+    settle();
+  }
+
+  void settle() {
     changes = {};
     effects = {};
     hud.settle();
@@ -87,13 +94,28 @@ void RoomView::on_tick(const world::State& before, const world::State& after, wo
   layers_->hud.on_tick(tick);
 }
 
+void RoomView::on_rewind(const world::State& later, const world::State& earlier) {
+  ++layers_->ticks;
+  layers_->runner.on_rewind(later, earlier);
+  layers_->settle();
+  if (is_cut(later, earlier)) return layers_->camera.cut();
+  layers_->camera.follow(earlier.runner.position - later.runner.position, Vec2{});
+}
+
+void RoomView::on_ghost_tick(const world::State& before, const world::State& after, world::Events events) {
+  if (after.clock < before.clock) return layers_->ghost.on_rewind(before, after);
+  layers_->ghost.on_tick(before, after, events);
+}
+
+void RoomView::reset_ghost() { layers_->ghost.reset(); }
+
 void RoomView::reset(const world::State& state) {
   layers_->runner.reset();
   layers_->cut();
   layers_->look_at(state.runner.position, 1);
 }
 
-void RoomView::draw(const world::State& before, const world::State& after, double blend) {
+void RoomView::draw(const world::State& before, const world::State& after, double blend, std::optional<Ghost> ghost) {
   Layers& layers = *layers_;
   const world::State& from = is_cut(before, after) ? after : before;
   const bool unravelling = after.phase == world::Phase::unravelling;
@@ -116,6 +138,7 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
   layers.effects.draw_behind_parts(frame);
   for (const auto draw_part : part_drawers) draw_part(frame);
   layers.effects.draw_over_parts(frame);
+  if (ghost) layers.ghost.draw_ghost(frame, ghost->before, ghost->state);
   layers.runner.draw(frame);
   draw_air_turns(frame);
   if (layers.hud_shown) layers.hud.draw(frame);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "quarterstitch/render/graphics.hpp"
 #include "quarterstitch/render/wording.hpp"
@@ -9,6 +10,12 @@
 #include "quarterstitch/world/state.hpp"
 
 namespace qs::render {
+
+/// Another run of the same room, on its last two ticks.
+struct Ghost {
+  const world::State& before;
+  const world::State& state;
+};
 
 /// Draws one room as it is played. The graphics and the room must outlive it.
 class RoomView {
@@ -29,11 +36,18 @@ class RoomView {
   /// when they do and is the same at any frame rate.
   void on_tick(const world::State& before, const world::State& after, world::Events events);
 
+  /// Call in place of `on_tick` when a tick is taken back: the camera follows, and effects under way are dropped.
+  void on_rewind(const world::State& later, const world::State& earlier);
+
+  /// The ghost's own `on_tick` and `reset`.
+  void on_ghost_tick(const world::State& before, const world::State& after, world::Events events);
+  void reset_ghost();
+
   /// Call when the state is replaced rather than stepped, as on a restart: the camera cuts to it.
   void reset(const world::State& state);
 
   /// Covers the whole output with the room, `blend` (0 to 1) of the way from one tick to the next, and its HUD.
-  void draw(const world::State& before, const world::State& after, double blend);
+  void draw(const world::State& before, const world::State& after, double blend, std::optional<Ghost> ghost = {});
   void draw(const world::State& state) { draw(state, state, 1); }
 
   /// The point of the room at the top left of the output when it was last drawn, in px.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "quarterstitch/render/labels.hpp"
 #include "runner/runner_view.hpp"
-#include "sprites/patches.hpp"
 
 namespace qs::render {
 namespace {
@@ -12,15 +12,10 @@ namespace {
 // In design units.
 constexpr double side_margin = 56;
 constexpr double label_line = 26;  // The labels' middle.
-constexpr double label_height = 34;
 constexpr double label_gap = 16;
-constexpr double label_ends = 60;  // Both ends together, each with its flower.
-constexpr double flower_inset = 15;
 constexpr double dial_line = 43;
 constexpr double dial_size = 68;
 constexpr double icon_width = 28;
-constexpr double digit_width = 12.5;
-constexpr double stop_width = 6;
 constexpr double harmless_overlap = 5;
 
 constexpr int spool_thicknesses = 6;       // Each is a sprite of its own.
@@ -38,8 +33,6 @@ constexpr double rock_rate = 17;    // radians a second
 constexpr double rock_damping = 6;  // per second
 constexpr double rock_seconds = 0.7;
 
-constexpr TextStyle style{.size = 20};
-
 physics::Box label_box(double left, double width) {
   return {{left, label_line - label_height / 2}, {left + width, label_line + label_height / 2}};
 }
@@ -48,45 +41,25 @@ void put(const Frame& frame, const Sprite& sprite, Vec2 at, double opacity, doub
   sprite.draw(frame.workshop().pixel(at), {.opacity = opacity, .size = size});
 }
 
-void draw_label(const Frame& frame, const physics::Box& box, double opacity) {
-  put(frame, patch(frame.workshop(), Backing::label, box.max - box.min), centre_of(box), opacity);
-  const Sprite& flower = frame.workshop().art("hud/flower", {.outline_width = 0, .shadow = Shadow::none});
-  put(frame, flower, {box.min.x + flower_inset, label_line}, opacity);
-  put(frame, flower, {box.max.x - flower_inset, label_line}, opacity);
-}
-
-double width_of(char figure) { return figure == ':' || figure == '.' ? stop_width : digit_width; }
-
-double width_of(std::string_view figures) {
-  double width = 0;
-  for (const char figure : figures) width += width_of(figure);
-  return width;
-}
-
-/// One cached glyph at a time, at a fixed pitch, so that a running number makes no textures and does not jiggle.
 void draw_figures(const Frame& frame, std::string_view figures, double left, double opacity, double size = 1) {
-  left -= width_of(figures) * (size - 1) / 4;  // It swells more to the right, away from its icon.
-  for (const char figure : figures) {
-    const double width = width_of(figure) * size;
-    put(frame, frame.workshop().text({&figure, 1}, style), {left + width / 2, label_line}, opacity, size);
-    left += width;
-  }
+  left -= figures_width(figures) * (size - 1) / 4;  // It swells more to the right, away from its icon.
+  draw_figures(frame.graphics, figures, {left, label_line}, {.opacity = opacity, .size = size});
 }
 
 std::string out_of(int count, int total) { return std::to_string(count) + "/" + std::to_string(total); }
 
 /// Where the icon is, in a label with these figures that ends at `right`.
 Vec2 icon_place(std::string_view figures, double right) {
-  return {right - label_ends / 2 - width_of(figures) - icon_width * 2 / 3, label_line};
+  return {right - label_ends / 2 - figures_width(figures) - icon_width * 2 / 3, label_line};
 }
 
 /// A label with an icon and figures, ending at `right`. Returns where the next label to its left may end.
 double draw_count(const Frame& frame, Fader& fader, const Sprite& icon, std::string_view figures, double right,
                   double pop = 1) {
-  const double width = icon_width + width_of(figures) + label_ends;
+  const double width = icon_width + figures_width(figures) + label_ends;
   const physics::Box box = label_box(right - width, width);
   const double opacity = fader.opacity(frame, box);
-  draw_label(frame, box, opacity);
+  draw_label(frame.graphics, box, opacity);
   put(frame, icon, icon_place(figures, right), opacity, pop);
   draw_figures(frame, figures, box.min.x + label_ends / 2 + icon_width, opacity, (1 + pop) / 2);
   return box.min.x - label_gap;
@@ -135,11 +108,11 @@ void Hud::draw(const Frame& frame) {
 
 void Hud::draw_name(const Frame& frame, double left, double right) {
   const double longest_name = right - left - label_ends - label_gap;
-  const Sprite& name = frame.workshop().line(frame.room.plan().name, {.size = style.size, .wrap = longest_name});
+  const Sprite& name = frame.workshop().line(frame.room.plan().name, {.size = label_text_size, .wrap = longest_name});
   if (name.empty()) return;
   const physics::Box box = label_box(left, frame.workshop().size_of(name).x + label_ends + label_gap);
   const double opacity = name_.opacity(frame, box);
-  draw_label(frame, box, opacity);
+  draw_label(frame.graphics, box, opacity);
   put(frame, name, centre_of(box), opacity);
 }
 
@@ -182,10 +155,10 @@ double Hud::draw_buttons(const Frame& frame, double right) {
 
 double Hud::draw_clock(const Frame& frame, double right) {
   const std::string time = clock_text(frame.state.clock);
-  const double width = width_of(time) + label_ends;
+  const double width = figures_width(time) + label_ends;
   const physics::Box box = label_box(right - width, width);
   const double opacity = clock_.opacity(frame, box);
-  draw_label(frame, box, opacity);
+  draw_label(frame.graphics, box, opacity);
   draw_figures(frame, time, box.min.x + label_ends / 2, opacity);
   return box.min.x - label_gap;
 }

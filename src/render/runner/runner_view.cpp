@@ -47,6 +47,15 @@ void RunnerView::on_tick(const world::State& before, const world::State& after, 
   if (before.phase == Phase::playing) gait_.on_tick(before, after, events);
 }
 
+void RunnerView::on_rewind(const world::State& later, const world::State& earlier) {
+  if (later.phase != earlier.phase && earlier.phase == Phase::unravelling) reset();
+  since_respawn_ = since_clear_ = physics::long_ago;
+  trail_.on_tick(earlier.runner.position + earlier.runner.gravity * thread_height);
+  cue_.on_tick({});
+  // The gait is told of the tick as it was played, so the doll faces as it did and seems to run backwards.
+  if (earlier.phase == Phase::playing && earlier.clock < later.clock) gait_.on_tick(earlier, later, {});
+}
+
 void RunnerView::draw(Frame& frame) const {
   const world::State& state = frame.state;
   if (is_in_motion(frame)) sew_doll_ahead(frame, state.runner.gravity);

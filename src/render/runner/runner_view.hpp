@@ -11,6 +11,7 @@ namespace qs::render {
 class RunnerView {
  public:
   void on_tick(const world::State& before, const world::State& after, world::Events events);
+  void on_rewind(const world::State& later, const world::State& earlier);
   void reset() { *this = {}; }
 
   /// The frame's own runner, with its thread and its cues.
