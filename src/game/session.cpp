@@ -7,7 +7,7 @@ namespace qs::game {
 using world::Key;
 
 Session::Session(std::shared_ptr<const world::Room> room, std::optional<world::Route> script)
-    : room_(std::move(room)), script_(std::move(script)) {
+    : room_(std::move(room)), script_(std::move(script)), rules_{room_} {
   restart();
 }
 
@@ -16,7 +16,7 @@ world::Events Session::tick(world::Keys player) {
   spent_ = spent_.without(let_go);
   const world::Keys live = player.without(spent_);
 
-  previous_ = current_;
+  stand_still();
   if (is_cleared()) return {};
 
   retry_held_for_ = live.has(Key::retry) ? retry_held_for_ + 1 : 0;
@@ -28,13 +28,45 @@ world::Events Session::tick(world::Keys player) {
 
   const world::Keys keys = script_ ? keys_at(*script_, current_.clock) : live;
   record(recording_, current_.clock, keys);
-  return step(*room_, current_, keys);
+  history_.note(current_, rules_, keys);
+  assisted_ = assisted_ || slowed_ || rules_.unhurt || rules_.room != room_;
+  return rules_.step(current_, keys);
+}
+
+bool Session::rewind() {
+  stand_still();
+  if ((is_cleared() && is_players()) || !history_.undo(current_)) return false;
+  while (!recording_.empty() && recording_.back().tick >= current_.clock) recording_.pop_back();
+  assisted_ = true;
+  retry_held_for_ = 0;
+  return true;
 }
 
 void Session::restart() {
   previous_ = current_ = begin(*room_);
   recording_.clear();
+  history_ = {};
+  assisted_ = false;
   retry_held_for_ = 0;
+}
+
+void Session::jump_to(const world::State& state) {
+  previous_ = current_ = state;
+  history_ = {};
+  assisted_ = true;
+}
+
+void Session::set_assists(const Assists& assists) {
+  if (script_) return;
+  slowed_ = assists.slowed;
+  rules_.unhurt = assists.no_unravelling;
+  if (!assists.feel || *assists.feel == room_->plan().feel) {
+    rules_.room = room_;
+  } else if (*assists.feel != rules_.room->plan().feel) {
+    world::Plan plan = room_->plan();
+    plan.feel = *assists.feel;
+    rules_.room = std::make_shared<const world::Room>(std::move(plan));
+  }
 }
 
 }  // namespace qs::game

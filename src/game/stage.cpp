@@ -19,9 +19,40 @@ world::Events Stage::tick(world::Keys player) {
   if (session_.is_cleared()) ++cleared_for_;
   const world::Events events = session_.tick(player);
   const bool restarted = session_.current().clock == 0;
-  if (restarted) view_.reset(session_.current());
+  if (restarted) cut();
   view_.on_tick(session_.previous(), session_.current(), events);
+  if (ghost_ && !restarted) {
+    const world::Events ghosts_events = ghost_->tick({});
+    view_.on_ghost_tick(ghost_->previous(), ghost_->current(), ghosts_events);
+  }
   return events;
+}
+
+bool Stage::rewind() {
+  const bool went_back = session_.rewind();
+  view_.on_rewind(session_.previous(), session_.current());
+  if (!ghost_) return went_back;
+  if (ghost_->current().clock > session_.current().clock) {
+    ghost_->rewind();
+    view_.on_ghost_tick(ghost_->previous(), ghost_->current(), {});
+  } else {
+    ghost_->stand_still();
+  }
+  return went_back;
+}
+
+void Stage::race(std::optional<world::Route> route) {
+  if (ghost_ && route == ghost_->script()) return;
+  ghost_.reset();
+  if (route) ghost_.emplace(session_.shared_room(), std::move(route));
+  bring_ghost_level();
+}
+
+void Stage::bring_ghost_level() {
+  view_.reset_ghost();
+  if (!ghost_) return;
+  ghost_->restart();
+  while (ghost_->current().clock < session_.current().clock && !ghost_->is_cleared()) ghost_->tick({});
 }
 
 void Stage::restart() {
@@ -38,11 +69,13 @@ void Stage::switch_to(Session session) {
 void Stage::cut() {
   view_.reset(session_.current());
   cleared_for_ = 0;
+  bring_ghost_level();
 }
 
 void Stage::draw(const render::KeyNames& key_names, double blend) {
   view_.set_key_names(key_names);
-  view_.draw(session_.previous(), session_.current(), blend);
+  const auto ghost = ghost_ ? std::optional<render::Ghost>({ghost_->previous(), ghost_->current()}) : std::nullopt;
+  view_.draw(session_.previous(), session_.current(), blend, ghost);
 }
 
 bool Stage::is_over() const { return cleared_for_ >= leaving_time; }

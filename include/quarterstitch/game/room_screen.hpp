@@ -1,21 +1,18 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
 
-#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/ui/pieces.hpp"
 
 namespace qs::game {
-
-struct Hint {
-  input::Action action;
-  std::string_view effect;
-};
 
 /// What the screens that show the room, or something over it, have in common.
 class RoomScreen : public Screen {
  public:
   explicit RoomScreen(Context& context) : context_(context) {}
+
+  input::Mode controls_mode() const override { return input::Mode::play; }
 
  protected:
   Context& context() const { return context_; }
@@ -25,14 +22,16 @@ class RoomScreen : public Screen {
   /// Advances the room one tick, with its sounds and all that follows from a clear.
   void run_tick(world::Keys keys) const;
 
+  /// What signs show for the keys, on the device in use.
+  render::KeyNames key_names() const;
+
   void draw_room(double blend) const;
   void draw_veiled_room() const;
 
   /// Each effect with its key or button on the device in use, on one line.
-  std::string hints(std::initializer_list<Hint> list) const;
+  std::string hints(const ui::Hints& list) const { return ui::hint_line(list, context_.controls); }
 
   Successor restart_room(Time now) const;
-  Successor next_room(Time now) const;
   Successor quit() const;
 
  private:

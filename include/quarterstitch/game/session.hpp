@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "quarterstitch/game/history.hpp"
 #include "quarterstitch/world/route.hpp"
 #include "quarterstitch/world/step.hpp"
 
@@ -14,6 +15,13 @@ inline constexpr physics::Ticks restart_hold = physics::to_ticks(0.6);
 /// The keys that act when pressed, where the directions act while held.
 inline constexpr world::Keys one_shot_keys{world::Key::jump, world::Key::turn, world::Key::retry};
 
+/// The help that the player has switched on.
+struct Assists {
+  bool slowed = false;  ///< The ticks are being played slower than real time.
+  bool no_unravelling = false;
+  std::optional<physics::Feel> feel{};  ///< To practise with, in place of the room's own.
+};
+
 /// One room being played, by the player or by a route. It knows nothing of windows, devices or real time.
 class Session {
  public:
@@ -23,10 +31,28 @@ class Session {
   /// Advances one tick with the keys that the player holds. A restart is reported as a respawn.
   world::Events tick(world::Keys player);
 
+  /// Takes back the last tick, in the recording too. False if there is none to take: at the beginning,
+  /// `longest_rewind` back, or once the player has cleared the room.
+  bool rewind();
+
+  /// Lets a tick pass in which nothing moves, so that there is nothing to draw between two states.
+  void stand_still() { previous_ = current_; }
+
   void restart();
 
-  /// Carries on from a state of this room that was not played to.
-  void jump_to(const world::State& state) { previous_ = current_ = state; }
+  /// Carries on from a state of this room that was not played to. That counts as an assist.
+  void jump_to(const world::State& state);
+
+  /// Applies from the next tick. A script is always followed under the room's own rules.
+  void set_assists(const Assists& assists);
+
+  /// Whether any assist or a rewind was used at any moment since the room began.
+  bool is_assisted() const { return assisted_; }
+
+  /// Whether the player is at the keys. A script's clear is never the player's.
+  bool is_players() const { return !script_; }
+
+  const History& history() const { return history_; }
 
   const world::Room& room() const { return *room_; }
   const std::shared_ptr<const world::Room>& shared_room() const { return room_; }
@@ -35,13 +61,17 @@ class Session {
   const world::State& current() const { return current_; }
   bool is_cleared() const { return current_.phase == world::Phase::cleared; }
 
-  /// Everything that the world was given since the last restart: replaying it gives `current()`, unless `jump_to` was
-  /// used.
+  /// Everything that the world was given since the last restart: replaying it gives `current()`, unless `jump_to`, no
+  /// unravelling or another feel was used.
   const world::Route& recording() const { return recording_; }
 
  private:
   std::shared_ptr<const world::Room> room_;
   std::optional<world::Route> script_;
+  Rules rules_;
+  bool slowed_ = false;
+  bool assisted_ = false;
+  History history_;
   world::State previous_;
   world::State current_;
   world::Route recording_;

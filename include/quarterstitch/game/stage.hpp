@@ -13,8 +13,19 @@ class Stage {
   world::Events tick(world::Keys player);
   void restart();
 
+  /// As `Session::rewind`. The ghost goes back too.
+  bool rewind();
+
+  void set_assists(const Assists& assists) { session_.set_assists(assists); }
+
+  /// Has a ghost follow this route, level with the room's clock; or, with none, sends the ghost away.
+  void race(std::optional<world::Route> route);
+  const std::optional<Session>& ghost() const { return ghost_; }
+
   /// Shows another session of the very same room, without painting it again.
   void switch_to(Session session);
+
+  void hide_hud() { view_.set_hud_shown(false); }
 
   /// `blend` is as `Timestep::blend` gives it.
   void draw(const render::KeyNames& key_names, double blend);
@@ -32,8 +43,10 @@ class Stage {
 
  private:
   void cut();
+  void bring_ghost_level();
 
   Session session_;
+  std::optional<Session> ghost_;
   render::RoomView view_;
   physics::Ticks cleared_for_ = 0;
 };

@@ -17,7 +17,8 @@ inline constexpr Time longest_frame = std::chrono::milliseconds{100};
 /// Cuts real time into ticks. It reads no clock itself, and counts in whole microseconds, so it never drifts.
 class Timestep {
  public:
-  explicit Timestep(Time start) : simulated_(start), now_(start) {}
+  /// Below a `speed` of 1 the ticks are the same, but each takes longer.
+  explicit Timestep(Time start, double speed = 1);
 
   void advance_to(Time now);
 
@@ -28,6 +29,7 @@ class Timestep {
   double blend() const;
 
  private:
+  Time period_;  ///< The real time that a tick takes.
   Time simulated_;
   Time now_;
 };

@@ -1,20 +1,40 @@
-#include "quarterstitch/game/room_screen.hpp"
+#include <algorithm>
+
+#include "live_screen.hpp"
+#include "quarterstitch/formats/feel_file.hpp"
+#include "quarterstitch/formats/text.hpp"
 
 namespace qs::game {
 namespace {
 
 using input::Action;
 
-/// A direction that is already held counts at once. Any other key must be pressed anew: it may have closed a menu.
-world::Keys carried_over(input::Actions held) { return input::keys_of(held).without(one_shot_keys); }
+std::optional<physics::Feel> practice_feel(const Context& context) {
+  const std::string& name = context.profile.settings().practice_feel;
+  if (name.empty()) return std::nullopt;
+  const std::vector<std::string> shipped = context.data.feel_names();
+  std::optional<physics::Feel> feel;
+  if (std::ranges::count(shipped, name) > 0) feel = formats::load_feel(context.data.feel(name), context.data).value;
+  if (!feel)
+    context.toast("The practice feel '" + formats::printable(name) + "' cannot be read: using the room's own.");
+  return feel;
+}
 
-class PlayScreen final : public RoomScreen {
+Assists assists_of(const Context& context) {
+  const storage::Settings& settings = context.profile.settings();
+  return {.slowed = settings.speed < storage::full_speed,
+          .no_unravelling = settings.no_unravelling,
+          .feel = practice_feel(context)};
+}
+
+class PlayScreen final : public LiveScreen {
  public:
   PlayScreen(Context& context, Time now)
-      : RoomScreen(context), timestep_(now), keys_(carried_over(context.controls.held())) {}
+      : LiveScreen(context, now, context.profile.settings().speed), assists_(assists_of(context)) {
+    call_ghost();
+  }
 
   std::string_view name() const override { return "play"; }
-  bool is_still() const override { return false; }
   bool shows_bare_room() const override { return true; }
 
   Successor react(const input::Change& change, Time at) override {
@@ -23,7 +43,7 @@ class PlayScreen final : public RoomScreen {
       return pause_screen(context());
     }
     if (stage().session().is_cleared() && change.pressed.has(Action::retry)) return restart_room(at);
-    keys_.push(change, at);
+    take(change, at);
     return nullptr;
   }
 
@@ -32,16 +52,24 @@ class PlayScreen final : public RoomScreen {
     return stage().is_over() ? cleared_screen(context()) : nullptr;
   }
 
-  void draw() override { draw_room(timestep_.blend()); }
-
- private:
-  void run_until(Time now) {
-    timestep_.advance_to(now);
-    while (const std::optional<Time> tick_end = timestep_.take_tick()) run_tick(keys_.take(*tick_end));
+  void draw() override {
+    draw_room(blend());
+    if (is_rewinding()) draw_rewind_cue(stage());
   }
 
-  Timestep timestep_;
-  input::KeyQueue keys_;
+ private:
+  bool is_rewinding() const { return is_rewind_held() && !stage().session().is_cleared(); }
+
+  void on_tick(world::Keys keys) override {
+    stage().set_assists(assists_);  // On every tick, since live editing replaces the session under this screen.
+    if (is_rewinding()) {
+      stage().rewind();
+    } else {
+      run_tick(keys);
+    }
+  }
+
+  Assists assists_;
 };
 
 }  // namespace

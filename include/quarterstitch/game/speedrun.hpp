@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "quarterstitch/storage/progress.hpp"
+
+namespace qs::game {
+
+/// The clock of a run through several rooms. It counts every tick played, so a restart costs the time that led to it.
+class SpeedrunClock {
+ public:
+  /// `best` is the run to compare with.
+  explicit SpeedrunClock(std::optional<storage::Speedrun> best = {}) : best_(std::move(best)) {}
+
+  void tick() { ++time_; }
+
+  /// Call when a room is cleared.
+  void split() { run_.splits.push_back(time_); }
+
+  physics::Ticks time() const { return time_; }
+  const storage::Speedrun& run() const { return run_; }
+  const std::optional<storage::Speedrun>& best() const { return best_; }
+
+  /// How far behind the best run this one was at a split, counted from 0: negative when ahead. Nothing unless both
+  /// have that split.
+  std::optional<physics::Ticks> gap_at(std::size_t split) const;
+
+  /// The gap at the last split; or, once this room has taken long enough to lose more, the gap as it stands.
+  std::optional<physics::Ticks> gap() const;
+
+ private:
+  std::optional<storage::Speedrun> best_;
+  storage::Speedrun run_;
+  physics::Ticks time_ = 0;
+};
+
+/// With its sign, and without minutes where there are none: "+1.25", "-0.40", "+1:02.00".
+std::string gap_text(physics::Ticks gap);
+
+}  // namespace qs::game

@@ -1,0 +1,62 @@
+#include <utility>
+
+#include "button_screen.hpp"
+#include "speedrun_attempt.hpp"
+
+namespace qs::game {
+namespace {
+
+/// The list of courses, each with its best time.
+class SpeedrunScreen final : public ButtonScreen {
+ public:
+  SpeedrunScreen(Context& context, Return back, std::string_view focus)
+      : ButtonScreen(context), back_(std::move(back)) {
+    std::vector<Way> ways{way_to(Course{})};
+    for (std::size_t chapter = 0; chapter < context.campaign.chapters.size(); ++chapter) {
+      ways.push_back(way_to(Course{chapter}));
+    }
+    offer(ways, focus);
+  }
+
+  std::string_view name() const override { return "speedrun"; }
+
+  Successor point(const input::Pointer& pointer, Time at) override {
+    return ui::asks_to_go_back(pointer, context().graphics) ? back_(at) : ButtonScreen::point(pointer, at);
+  }
+
+  void draw() override {
+    ui::draw_menu_page(context().graphics, menu(), "Speedrun", ui::hint_line(menu().hints(), context().controls));
+  }
+
+ private:
+  Successor go_back(Time now) override { return back_(now); }
+
+  Way way_to(Course course) const {
+    Context& game = context();
+    const std::vector<std::filesystem::path> rooms = course.rooms(game.campaign);
+    const std::string label =
+        (course.chapter ? std::to_string(*course.chapter + 1) + ".  " : "") + course.title(game.campaign);
+    ui::Item item = ui::button(label);
+    item.enabled = game.profile.is_open(rooms.front());
+    item.note = item.enabled
+                    ? std::to_string(rooms.size()) + " rooms on one clock. Restarts count, and assists are off."
+                    : "Reach this chapter to run it.";
+    if (const storage::Speedrun* best = game.profile.best_speedrun(rooms))
+      item.detail = render::clock_text(best->time());
+
+    const Return here = [&game, back = back_, label](Time) {
+      return std::make_unique<SpeedrunScreen>(game, back, label);
+    };
+    return {std::move(item), [&game, course, here](Time now) { return start_speedrun(game, course, here, now); }};
+  }
+
+  Return back_;
+};
+
+}  // namespace
+
+Successor speedrun_screen(Context& context, Return back) {
+  return std::make_unique<SpeedrunScreen>(context, std::move(back), "");
+}
+
+}  // namespace qs::game

@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <utility>
+
+#include "button_screen.hpp"
+#include "quarterstitch/formats/room_file.hpp"
+#include "speedrun_attempt.hpp"
+
+namespace qs::game {
+namespace {
+
+using physics::Box;
+using physics::Vec2;
+using render::Align;
+
+// In design units.
+constexpr double column_width = 480;
+constexpr double column_gap = 50;
+constexpr double row_height = 33;
+constexpr double time_y = 26;
+constexpr double verdict_y = 70;
+constexpr double rule_y = 98;
+constexpr double heading_height = 108;
+constexpr double menu_gap = 14;
+constexpr double menu_width = 360;
+constexpr double gap_width = 100;
+constexpr double time_width = 100;
+
+constexpr std::size_t rows_in_column = 7;
+
+constexpr render::TextStyle time_style{.size = 46, .colour = render::accent_ink};
+constexpr render::TextStyle name_style{.size = 19, .align = Align::left, .wrap = column_width - gap_width - time_width};
+constexpr render::TextStyle split_style{.size = 19, .align = Align::right};
+
+struct Row {
+  std::string name;
+  std::size_t split;  ///< Its last room's place in the run.
+};
+
+/// One to a room for a chapter, and one to a chapter for the whole game.
+std::vector<Row> rows_of(const Context& context, Course course) {
+  std::vector<Row> rows;
+  if (course.chapter) {
+    for (const std::filesystem::path& room : course.rooms(context.campaign)) {
+      const std::optional<world::Plan> plan = formats::load_room(room, context.data).value;
+      rows.push_back({plan ? plan->name : room.stem().string(), rows.size()});
+    }
+    return rows;
+  }
+  std::size_t rooms = 0;
+  for (const formats::Chapter& chapter : context.campaign.chapters) {
+    rooms += chapter.rooms.size();
+    rows.push_back({chapter.title, rooms - 1});
+  }
+  return rows;
+}
+
+class SpeedrunResultScreen final : public ButtonScreen {
+ public:
+  SpeedrunResultScreen(Context& context, Attempt attempt) : ButtonScreen(context), attempt_(std::move(attempt)) {
+    record();
+    offer({{ui::button("Run again"),
+            [this](Time now) { return start_speedrun(this->context(), attempt_.course, attempt_.leave, now); }},
+           {ui::button("Done"), attempt_.leave}});
+  }
+
+  std::string_view name() const override { return "speedrun result"; }
+
+  Successor point(const input::Pointer& pointer, Time at) override {
+    return ui::asks_to_go_back(pointer, context().graphics) ? go_back(at) : ButtonScreen::point(pointer, at);
+  }
+
+  void draw() override {
+    render::Graphics& graphics = context().graphics;
+    const double width = rows_.size() > rows_in_column ? 2 * column_width + column_gap : column_width;
+    const double table_height = row_height * static_cast<double>(std::min(rows_.size(), rows_in_column));
+    const Box page = ui::draw_page(graphics, attempt_.course.title(context().campaign),
+                                   ui::hint_line(menu().hints(), context().controls), width,
+                                   heading_height + table_height + menu_gap + menu().height());
+    const double middle = centre_of(page).x;
+    render::draw_text(graphics, render::clock_text(attempt_.clock.time()), {middle, page.min.y + time_y}, time_style);
+    render::draw_text(graphics, verdict_, {middle, page.min.y + verdict_y});
+    render::draw_rule(graphics, page.min + Vec2{0, rule_y}, width);
+    draw_table(page.min + Vec2{0, heading_height});
+    menu().draw(graphics,
+                {{middle - menu_width / 2, page.max.y - menu().height()}, {middle + menu_width / 2, page.max.y}});
+  }
+
+ private:
+  Successor go_back(Time now) override { return attempt_.leave(now); }
+
+  void record() {
+    const SpeedrunClock& clock = attempt_.clock;
+    const std::vector<std::filesystem::path> rooms = attempt_.course.rooms(context().campaign);
+    if (clock.run().splits.size() != rooms.size()) {
+      verdict_ = "A room could not be read, so this is no record.";
+      return;
+    }
+    rows_ = rows_of(context(), attempt_.course);
+    const bool is_best = context().profile.record_speedrun(rooms, clock.run());
+    verdict_ = is_best ? "A new best!" : "";
+    if (clock.best()) verdict_ += (is_best ? " It was " : "Your best is ") + render::clock_text(clock.best()->time());
+  }
+
+  void draw_table(Vec2 corner) const {
+    render::Graphics& graphics = context().graphics;
+    const std::size_t down = std::max(rows_in_column, (rows_.size() + 1) / 2);
+    const double pitch = row_height * rows_in_column / static_cast<double>(down);
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+      const Row& row = rows_[index];
+      const Vec2 left = corner + Vec2{index < down ? 0 : column_width + column_gap,
+                                      pitch * (static_cast<double>(index % down) + 0.5)};
+      const std::optional<physics::Ticks> gap = attempt_.clock.gap_at(row.split);
+      render::draw_line(graphics, row.name, left, name_style);
+      render::draw_text(graphics, render::clock_text(attempt_.clock.run().splits.at(row.split)),
+                        left + Vec2{column_width - (gap ? gap_width : 0), 0}, split_style);
+      if (!gap) continue;
+      render::draw_text(graphics, gap_text(*gap), left + Vec2{column_width, 0},
+                        {.size = split_style.size, .colour = ink_of_gap(*gap), .align = Align::right});
+    }
+  }
+
+  Attempt attempt_;
+  std::vector<Row> rows_;
+  std::string verdict_;
+};
+
+}  // namespace
+
+Successor speedrun_result_screen(Context& context, Attempt attempt) {
+  return std::make_unique<SpeedrunResultScreen>(context, std::move(attempt));
+}
+
+}  // namespace qs::game

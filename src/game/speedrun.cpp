@@ -1,0 +1,28 @@
+#include "quarterstitch/game/speedrun.hpp"
+
+#include <cstdlib>
+
+#include "quarterstitch/render/wording.hpp"
+
+namespace qs::game {
+
+std::optional<physics::Ticks> SpeedrunClock::gap_at(std::size_t split) const {
+  if (!best_ || split >= best_->splits.size() || split >= run_.splits.size()) return std::nullopt;
+  return run_.splits[split] - best_->splits[split];
+}
+
+std::optional<physics::Ticks> SpeedrunClock::gap() const {
+  const std::size_t done = run_.splits.size();
+  const std::optional<physics::Ticks> last = done > 0 ? gap_at(done - 1) : std::nullopt;
+  if (!best_ || done >= best_->splits.size()) return last;
+  const physics::Ticks so_far = time_ - best_->splits[done];
+  return so_far > last.value_or(0) ? so_far : last;
+}
+
+std::string gap_text(physics::Ticks gap) {
+  std::string text = render::clock_text(std::abs(gap));
+  if (text.starts_with("0:")) text.erase(0, text.starts_with("0:0") ? 3 : 2);
+  return (gap < 0 ? "-" : "+") + text;
+}
+
+}  // namespace qs::game
