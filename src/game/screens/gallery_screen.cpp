@@ -1,0 +1,77 @@
+#include "screens/gallery_screen.hpp"
+
+namespace qs::game {
+namespace {
+
+using input::Action;
+using physics::Vec2;
+
+constexpr Vec2 title_place{640, 40};
+constexpr double title_size = 28;
+constexpr Vec2 corner_place{150, 36};
+constexpr Vec2 corner_size{220, 42};
+constexpr render::TextStyle corner_style{.size = 19, .wrap = 200};
+
+}  // namespace
+
+GalleryScreen::GalleryScreen(Context& context, Return back)
+    : context_(context), back_(std::move(back)), thumbnails_(context.graphics) {}
+
+Successor GalleryScreen::react(const input::Change& change, Time at) {
+  if (const std::optional<Action> direction = repeater_.react(change, at)) {
+    move(*direction);
+    return nullptr;
+  }
+  if (change.pressed.has(Action::confirm)) return choose(at);
+  return change.pressed.has(Action::back) ? leave(at) : nullptr;
+}
+
+Successor GalleryScreen::point(const input::Pointer& pointer, Time at) {
+  using Kind = input::Pointer::Kind;
+  if (ui::asks_to_go_back(pointer, context_.graphics)) return leave(at);
+  if (pointer.kind == Kind::wheel) scroll(pointer.notches);
+  if (pointer.kind == Kind::move) hover(pointer.at);
+  if (pointer.kind != Kind::press) return nullptr;
+  if (hover(pointer.at)) return choose(at);
+  click_beside_cards(pointer.at);
+  return nullptr;
+}
+
+Successor GalleryScreen::update(Time now) {
+  if (const std::optional<Action> direction = repeater_.update(now)) move(*direction);
+  return nullptr;
+}
+
+Successor GalleryScreen::choose(Time now) {
+  Successor next = play(now);
+  context_.sounds.play(next ? audio::MenuSound::confirm : audio::MenuSound::back);
+  return next;
+}
+
+Successor GalleryScreen::leave(Time now) const {
+  context_.sounds.play(audio::MenuSound::back);
+  return back_(now);
+}
+
+Vec2 GalleryScreen::placed(Vec2 point) const { return point + (context_.graphics.size() - render::design_size) * 0.5; }
+
+void GalleryScreen::draw_quilt(const std::string& theme, std::string_view title, std::string_view corner,
+                               ui::Hints hints) {
+  render::Graphics& graphics = context_.graphics;
+  if (!quilt_ || quilt_->theme() != theme) quilt_.emplace(graphics, theme);
+  quilt_->draw();
+  ui::draw_title(graphics, title, placed(title_place), title_size);
+  if (!corner.empty()) {
+    render::draw_plate(graphics, ui::box_at(placed(corner_place), corner_size));
+    render::draw_line(graphics, corner, placed(corner_place), corner_style);
+  }
+  hints.push_back({Action::back, "back"});
+  ui::draw_hints(graphics, ui::hint_line(hints, context_.controls));
+  ui::draw_button(graphics, ui::back_button(graphics), "Back", false);
+}
+
+void GalleryScreen::draw_card(const RoomCard& card, Vec2 centre, bool focused) {
+  card.draw(context_, thumbnails_, centre, focused);
+}
+
+}  // namespace qs::game

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "quarterstitch/render/quilt.hpp"
+#include "quarterstitch/ui/pieces.hpp"
+#include "quarterstitch/ui/repeater.hpp"
+#include "screens/room_card.hpp"
+
+namespace qs::game {
+
+/// What the screens that lay room cards on a quilt have in common.
+class GalleryScreen : public Screen {
+ public:
+  GalleryScreen(Context& context, Return back);
+
+  Successor react(const input::Change& change, Time at) final;
+  Successor point(const input::Pointer& pointer, Time at) final;
+  Successor update(Time now) final;
+  bool is_still() const final { return repeater_.is_still(); }
+
+ protected:
+  Context& context() const { return context_; }
+
+  /// Where a point of the 1280 x 720 layout is: the layout stays in the middle of an output of any shape.
+  physics::Vec2 placed(physics::Vec2 point) const;
+
+  /// The quilt, and on its border the title, the hints and the way back. `corner` may be empty.
+  void draw_quilt(const std::string& theme, std::string_view title, std::string_view corner, ui::Hints hints);
+  void draw_card(const RoomCard& card, physics::Vec2 centre, bool focused);
+  void sound_move() const { context_.sounds.play(audio::MenuSound::move); }
+
+ private:
+  virtual void move(input::Action direction) = 0;
+  virtual void scroll(int notches) = 0;
+
+  /// Gives the focus to the card at a point, and says whether there is one.
+  virtual bool hover(physics::Vec2 at) = 0;
+  virtual void click_beside_cards(physics::Vec2 at) = 0;
+
+  /// Null if the focused room cannot be played.
+  virtual Successor play(Time now) = 0;
+
+  Successor choose(Time now);
+  Successor leave(Time now) const;
+
+  Context& context_;
+  Return back_;
+  ui::Repeater repeater_;
+  render::Thumbnails thumbnails_;
+  std::optional<render::Quilt> quilt_;
+};
+
+}  // namespace qs::game

@@ -1,0 +1,216 @@
+#include <algorithm>
+
+#include "quarterstitch/game/screens.hpp"
+#include "screens/gallery_screen.hpp"
+
+namespace qs::game {
+namespace {
+
+using input::Action;
+using physics::Box;
+using physics::Vec2;
+
+constexpr int rooms_a_page = 5;
+constexpr int most_swatches = 14;
+
+// In design units.
+constexpr double card_pitch = 220;
+constexpr double upper_row = 204;
+constexpr double lower_row = 440;
+constexpr double stitch_setback = 40;  // From the middle of an upper card to where the stitch leaves it.
+constexpr double swatch_line = 622;
+constexpr double swatch_pitch = 84;
+constexpr Vec2 swatch_size{72, 74};
+constexpr Vec2 swatch_number{0, -13};
+constexpr Vec2 swatch_star{-14, 13};
+constexpr Vec2 swatch_count{9, 14};
+constexpr Vec2 swatch_lock{0, 13};
+constexpr double swatch_star_size = 18;
+constexpr double swatch_lock_size = 0.45;
+constexpr Vec2 total_place{1150, 36};
+constexpr Vec2 total_size{180, 42};
+constexpr Vec2 total_star{-60, 0};
+constexpr Vec2 total_count{16, 0};
+constexpr double total_star_size = 28;
+
+/// The rooms that show together: a chapter, or five rooms of a longer one.
+struct Page {
+  std::size_t chapter = 0;
+  int first = 0;  ///< A place in the campaign's rooms.
+  int count = 0;
+  std::string theme{};  ///< Its first room's. Empty until that is read.
+};
+
+std::vector<Page> pages_of(const formats::Campaign& campaign) {
+  std::vector<Page> pages;
+  int first = 0;
+  for (std::size_t chapter = 0; chapter < campaign.chapters.size(); ++chapter) {
+    for (int left = static_cast<int>(campaign.chapters[chapter].rooms.size()); left > 0; left -= rooms_a_page) {
+      pages.push_back({chapter, first, std::min(left, rooms_a_page)});
+      first += pages.back().count;
+    }
+  }
+  return pages;
+}
+
+int current_room(const Context& context) {
+  if (context.playthrough.mode() == Mode::campaign) return context.playthrough.room_number() - 1;
+  return static_cast<int>(context.profile.next_room().value_or(0));
+}
+
+class MapScreen final : public GalleryScreen {
+ public:
+  MapScreen(Context& context, Return back)
+      : GalleryScreen(context, std::move(back)), rooms_(context.campaign.rooms()), pages_(pages_of(context.campaign)) {
+    go_to(current_room(context));
+  }
+
+  std::string_view name() const override { return "map"; }
+
+  void draw() override {
+    const std::vector<formats::Chapter>& chapters = context().campaign.chapters;
+    const std::string number = "Chapter " + std::to_string(page().chapter + 1);
+    const std::string& title = chapters[page().chapter].title;
+    ui::Hints hints{{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
+    if (is_open(focus_)) hints.insert(hints.begin(), {Action::confirm, "play"});
+    draw_quilt(theme_of(page_), title.empty() ? number : title, number + " of " + std::to_string(chapters.size()),
+               hints);
+    draw_star_total();
+    for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
+    // Backwards, since the last picture to be ordered is the first to be painted.
+    for (int slot = page().count - 1; slot >= 0; --slot) {
+      draw_card(cards_[slot], card_centre(slot), page().first + slot == focus_);
+    }
+    for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) draw_swatch(index);
+  }
+
+ private:
+  const Page& page() const { return pages_[page_]; }
+  int page_count() const { return static_cast<int>(pages_.size()); }
+  bool is_open(int room) const { return context().profile.is_open(rooms_[room]); }
+
+  const std::string& theme_of(int index) {
+    Page& wanted = pages_[index];
+    if (wanted.theme.empty()) wanted.theme = RoomCard(context(), rooms_[wanted.first]).theme();
+    return wanted.theme;
+  }
+
+  void go_to(int room) {
+    focus_ = room;
+    if (!cards_.empty() && room >= page().first && room < page().first + page().count) return;
+    page_ = static_cast<int>(std::ranges::upper_bound(pages_, room, {}, &Page::first) - pages_.begin()) - 1;
+    cards_.clear();
+    for (int slot = 0; slot < page().count; ++slot) cards_.emplace_back(context(), rooms_[page().first + slot]);
+  }
+
+  void focus_on(int room) {
+    if (room == focus_ || room < 0 || room >= static_cast<int>(rooms_.size())) return;
+    go_to(room);
+    sound_move();
+  }
+
+  /// On the first room that can be played and is not yet cleared, or else on the first.
+  void turn_to(int index) {
+    if (index == page_) return;
+    const Page& next = pages_[index];
+    for (int room = next.first; room < next.first + next.count; ++room) {
+      if (is_open(room) && !context().profile.record(rooms_[room]).stars.cleared) return focus_on(room);
+    }
+    focus_on(next.first);
+  }
+
+  void move(Action direction) override {
+    if (direction == Action::left || direction == Action::right) {
+      return focus_on(focus_ + (direction == Action::left ? -1 : 1));
+    }
+    turn_to((page_ + (direction == Action::up ? page_count() - 1 : 1)) % page_count());
+  }
+
+  void scroll(int notches) override { turn_to(std::clamp(page_ + notches, 0, page_count() - 1)); }
+
+  bool hover(Vec2 at) override {
+    for (int slot = 0; slot < page().count; ++slot) {
+      if (!contains(ui::box_at(card_centre(slot), RoomCard::size), at)) continue;
+      focus_on(page().first + slot);
+      return true;
+    }
+    return false;
+  }
+
+  void click_beside_cards(Vec2 at) override {
+    for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) {
+      if (contains(swatch_box(index), at)) return turn_to(index);
+    }
+  }
+
+  Successor play(Time now) override {
+    if (!is_open(focus_)) {
+      context().toast("That room is locked: clear or skip the one before it.");
+      return nullptr;
+    }
+    return start_campaign(context(), focus_, now);
+  }
+
+  /// The cards go down and up in turn.
+  Vec2 card_centre(int slot) const {
+    const double across = (slot - (page().count - 1) / 2.0) * card_pitch;
+    return placed({render::design_size.x / 2 + across, slot % 2 == 0 ? upper_row : lower_row});
+  }
+
+  int swatch_total() const { return std::min(page_count(), most_swatches); }
+  int first_swatch() const { return std::clamp(page_ - most_swatches / 2, 0, page_count() - swatch_total()); }
+
+  Box swatch_box(int index) const {
+    const double across = (index - first_swatch() - (swatch_total() - 1) / 2.0) * swatch_pitch;
+    return ui::box_at(placed({render::design_size.x / 2 + across, swatch_line}), swatch_size);
+  }
+
+  void draw_stitch_to(int slot) const {
+    const Vec2 half = RoomCard::size * 0.5;
+    const Vec2 exit = slot % 2 == 1 ? Vec2{-stitch_setback, half.y} : Vec2{0, -half.y};
+    render::draw_quarter_stitch(context().graphics, card_centre(slot - 1) + exit, card_centre(slot) - Vec2{half.x, 0},
+                                is_open(page().first + slot));
+  }
+
+  void draw_star_total() const {
+    render::Graphics& graphics = context().graphics;
+    const Profile& profile = context().profile;
+    const Vec2 centre = placed(total_place);
+    render::draw_plate(graphics, ui::box_at(centre, total_size));
+    render::draw_star(graphics, centre + total_star, total_star_size, true);
+    render::draw_text(graphics, std::to_string(profile.stars()) + " / " + std::to_string(profile.most_stars()),
+                      centre + total_count);
+  }
+
+  void draw_swatch(int index) {
+    render::Graphics& graphics = context().graphics;
+    const Page& shown = pages_[index];
+    int stars = 0;
+    bool open = false;
+    for (int room = shown.first; room < shown.first + shown.count; ++room) {
+      stars += context().profile.record(rooms_[room]).stars.count();
+      open = open || is_open(room);
+    }
+    const Box box = swatch_box(index);
+    const Vec2 centre = centre_of(box);
+    render::draw_mount(graphics, theme_of(index), box);
+    if (index == page_) render::draw_focus_mark(graphics, box);
+    render::draw_text(graphics, std::to_string(shown.chapter + 1), centre + swatch_number,
+                      {.size = 23, .colour = ui::ink_for(false, open)});
+    if (!open) return render::draw_badge(graphics, render::Badge::locked, centre + swatch_lock, swatch_lock_size);
+    render::draw_star(graphics, centre + swatch_star, swatch_star_size, stars > 0);
+    render::draw_text(graphics, std::to_string(stars), centre + swatch_count, {.size = 15});
+  }
+
+  std::vector<std::filesystem::path> rooms_;
+  std::vector<Page> pages_;
+  std::vector<RoomCard> cards_;  ///< The page's.
+  int page_ = 0;
+  int focus_ = 0;  ///< A place in `rooms_`.
+};
+
+}  // namespace
+
+Successor map_screen(Context& context, Return back) { return std::make_unique<MapScreen>(context, std::move(back)); }
+
+}  // namespace qs::game

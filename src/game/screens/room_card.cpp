@@ -1,0 +1,96 @@
+#include "screens/room_card.hpp"
+
+#include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/render/quilt.hpp"
+#include "quarterstitch/ui/pieces.hpp"
+#include "quarterstitch/world/fingerprint.hpp"
+
+namespace qs::game {
+namespace {
+
+using physics::Box;
+using physics::Vec2;
+using render::Align;
+
+// In design units, from the card's top left.
+constexpr Box picture_place{{12, 12}, {252, 147}};
+constexpr Vec2 name_place{132, 162};
+constexpr Vec2 first_star{29, 187};
+constexpr Vec2 time_place{246, 188};
+constexpr Vec2 skipped_place{246, 18};
+constexpr double star_size = 23;
+constexpr double star_pitch = 24;
+constexpr double large_badge = 1.3;
+
+constexpr double name_size = 19;
+constexpr double time_size = 15;
+constexpr double time_width = 154;
+
+std::string time_against_par(std::optional<physics::Ticks> best, std::optional<double> par) {
+  const std::string time = best ? formats::seconds_text(*best) + " s" : "";
+  if (!par) return time;
+  return time + (best ? " · " : "") + "par " + formats::number_text(*par) + " s";
+}
+
+}  // namespace
+
+RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(std::move(file)) {
+  formats::LoadedRoom loaded = formats::load_room(file_, context.data);
+  errors_ = std::move(loaded.diagnostics);
+  std::erase_if(errors_, [](const formats::Diagnostic& each) { return each.severity != formats::Severity::error; });
+  if (!loaded.value) return;
+  room_ = std::make_shared<const world::Room>(std::move(*loaded.value));
+  const std::optional<storage::BestRun>& best = context.profile.record(file_).best;
+  if (best && best->fingerprint == world::fingerprint(room_->plan())) best_ = best->time;
+}
+
+const std::string& RoomCard::theme() const {
+  static const world::Plan usual;
+  return room_ ? room_->plan().theme : usual.theme;
+}
+
+void RoomCard::draw(const Context& context, render::Thumbnails& thumbnails, Vec2 centre, bool focused) const {
+  render::Graphics& graphics = context.graphics;
+  const Box box = ui::box_at(centre, size);
+  const Box picture{box.min + picture_place.min, box.min + picture_place.max};
+  const bool playable = room_ && context.profile.is_open(file_);
+  render::draw_mount(graphics, theme(), box);
+  if (focused) render::draw_focus_mark(graphics, box);
+  if (room_) thumbnails.draw(room_, picture, !playable);
+  render::draw_picture_hem(graphics, picture);
+  if (!playable) {
+    render::draw_badge(graphics, room_ ? render::Badge::locked : render::Badge::broken, centre_of(picture),
+                       large_badge);
+  }
+  const std::uint32_t ink = focused ? render::accent_ink : render::text_ink;
+  render::draw_line(graphics, room_ ? room_->plan().name : formats::printable(file_.filename().string()),
+                    box.min + name_place,
+                    {.size = name_size,
+                     .colour = playable ? ink : render::faint_ink,
+                     .wrap = picture_place.max.x - picture_place.min.x});
+  if (room_) return draw_record(context, box);
+  render::draw_text(graphics, formats::counted(static_cast<int>(errors_.size()), "error"),
+                    box.min + Vec2{name_place.x, time_place.y}, {.size = time_size});
+}
+
+void RoomCard::draw_record(const Context& context, const Box& box) const {
+  render::Graphics& graphics = context.graphics;
+  const storage::RoomRecord& record = context.profile.record(file_);
+  Vec2 at = box.min + first_star;
+  for (const bool earned : {record.stars.cleared, record.stars.unbroken, record.stars.within_par}) {
+    render::draw_star(graphics, at, star_size, earned);
+    at.x += star_pitch;
+  }
+  render::draw_line(graphics, time_against_par(best_, room_->plan().par), box.min + time_place,
+                    {.size = time_size,
+                     .colour = best_ ? render::text_ink : render::faint_ink,
+                     .align = Align::right,
+                     .wrap = time_width});
+  if (record.skipped && !record.stars.cleared) {
+    render::draw_badge(graphics, render::Badge::skipped, box.min + skipped_place);
+  }
+}
+
+}  // namespace qs::game

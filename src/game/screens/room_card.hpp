@@ -1,0 +1,36 @@
+#pragma once
+
+#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/render/thumbnails.hpp"
+
+namespace qs::game {
+
+/// A room as the map and "My rooms" show it: its picture, name, stars and time, or that it is locked or broken.
+class RoomCard {
+ public:
+  static constexpr physics::Vec2 size{264, 212};  ///< In design units.
+
+  /// Reads the file.
+  RoomCard(const Context& context, std::filesystem::path file);
+
+  const std::filesystem::path& file() const { return file_; }
+  const std::string& theme() const;
+
+  /// Null if it is broken.
+  const world::Room* room() const { return room_.get(); }
+
+  /// Why it is broken, in file order.
+  const formats::Diagnostics& errors() const { return errors_; }
+
+  void draw(const Context& context, render::Thumbnails& thumbnails, physics::Vec2 centre, bool focused) const;
+
+ private:
+  void draw_record(const Context& context, const physics::Box& box) const;
+
+  std::filesystem::path file_;
+  std::shared_ptr<const world::Room> room_;
+  formats::Diagnostics errors_;
+  std::optional<physics::Ticks> best_;  ///< Nothing if the room has changed since it was set.
+};
+
+}  // namespace qs::game
