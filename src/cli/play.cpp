@@ -8,6 +8,7 @@
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/game/app.hpp"
+#include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
 
 namespace qs::cli {
@@ -19,31 +20,39 @@ struct Arguments {
 };
 
 /// Prints what is wrong with any of the files, and gives nothing if there was an error.
-std::optional<std::vector<game::Session>> load_sessions(const std::vector<std::filesystem::path>& files,
-                                                        const std::string& route_file, const Context& context) {
+std::optional<std::vector<game::Stop>> load_all(std::vector<game::Stop> stops, const std::string& route_file,
+                                                const Context& context) {
   const auto route = route_file.empty() ? formats::Loaded<world::Route>{} : formats::load_route(route_file);
   formats::Diagnostics diagnostics = route.diagnostics;
-  std::vector<game::Session> sessions;
-  for (const std::filesystem::path& file : files) {
-    const formats::LoadedRoom room = formats::load_room(file, context.data);
+  for (game::Stop& stop : stops) {
+    const formats::LoadedRoom room = formats::load_room(stop.file, context.data);
     formats::append(diagnostics, room.diagnostics);
-    if (room.value) sessions.emplace_back(std::make_shared<const world::Room>(*room.value), route.value);
+    if (room.value) stop.session.emplace(std::make_shared<const world::Room>(*room.value), route.value);
   }
   formats::print(context.err, diagnostics);
   if (formats::has_errors(diagnostics)) return std::nullopt;
-  return sessions;
+  return stops;
 }
 
-Exit open_window(std::vector<game::Session> sessions, const formats::Campaign& campaign, game::ExtensionMaker extend,
-                 const Context& context) {
+std::filesystem::path save_folder(const Context& context) {
+  return context.save_dir.empty() ? game::user_data_folder() : context.save_dir;
+}
+
+/// With no `rooms`, it opens on the title.
+Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, const Context& context) {
+  auto campaign = formats::load_campaign(context.data.levels(), formats::Severity::warning);
+  if (rooms.empty()) {
+    formats::print(context.err, campaign.diagnostics);
+    if (!campaign.value) return Exit::failure;
+  }
   const auto report = [&](const game::Session& session) {
     context.out << formats::printable(session.room().plan().name) << ": "
                 << outcome_text(session.room(), session.current()) << std::endl;
   };
   try {
     game::Window window;
-    game::App app(
-        window, {context.data.assets(), std::move(sessions), report, context.err, std::move(extend), campaign.music()});
+    game::App app(window, {context.data, std::move(campaign.value).value_or(formats::Campaign{}), save_folder(context),
+                           report, context.err, std::move(rooms), std::move(extend)});
     game::run(app, window);
     return Exit::success;
   } catch (const game::NoDisplay& failure) {
@@ -54,24 +63,27 @@ Exit open_window(std::vector<game::Session> sessions, const formats::Campaign& c
   }
 }
 
-Exit play(const Arguments& arguments, const Context& context) {
-  const auto campaign =
-      formats::load_campaign(arguments.path.empty() ? context.data.levels() : std::filesystem::path(arguments.path));
-  formats::print(context.err, campaign.diagnostics);
-  if (!campaign.value) return Exit::failure;
+Exit refuse_route(const Context& context) {
+  context.err << "quarterstitch: a route belongs to one room; name it: play ROOM --route FILE\n";
+  return Exit::usage;
+}
 
-  const std::vector<std::filesystem::path> files = campaign.value->rooms();
-  if (!arguments.route.empty() && files.size() > 1) {
-    context.err << "quarterstitch: a route belongs to one room; name it: play ROOM --route FILE\n";
-    return Exit::usage;
-  }
-  auto sessions = load_sessions(files, arguments.route, context);
-  if (!sessions) return Exit::failure;
-  if (arguments.path.empty()) return open_window(std::move(*sessions), *campaign.value, nullptr, context);
+Exit play(const Arguments& arguments, const Context& context) {
+  const bool has_route = !arguments.route.empty();
+  if (arguments.path.empty()) return has_route ? refuse_route(context) : open_window({}, nullptr, context);
+
+  const auto listed = formats::load_campaign(arguments.path);
+  formats::print(context.err, listed.diagnostics);
+  if (!listed.value) return Exit::failure;
+  const std::vector<std::filesystem::path> files = listed.value->rooms();
+  if (has_route && files.size() > 1) return refuse_route(context);
+
+  auto rooms = load_all(game::stops_of(*listed.value), arguments.route, context);
+  if (!rooms) return Exit::failure;
   const auto add_workbench = [&](game::Context& game) {
     return std::make_unique<workbench::Workbench>(game, workbench::Setup{files, context.data, context.err});
   };
-  return open_window(std::move(*sessions), *campaign.value, add_workbench, context);
+  return open_window(std::move(*rooms), add_workbench, context);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_chapters = 256;
 constexpr std::size_t max_chapter_rooms = 1024;
 
-Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms) {
+Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Severity missing_room) {
   Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
   Chapter chapter{.title = printable(keys.get("title").text().value_or("")),
                   .music = std::string(music_names[keys.get("music").choice(music_names).value_or(0)])};
@@ -24,7 +24,8 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms) {
     const fs::path path = path_from(entry.source().path().parent_path(), trimmed(*name));
     std::error_code error;
     if (!fs::is_regular_file(path, error)) {
-      room.error("there is no room file " + in_quotes(*name));
+      const std::string message = "there is no room file " + in_quotes(*name);
+      missing_room == Severity::error ? room.error(message) : room.warning(message);
     } else if (!listed_rooms.insert(path.lexically_normal()).second) {
       room.warning(in_quotes(*name) + " is listed twice");
     }
@@ -68,27 +69,27 @@ std::vector<std::string> Campaign::music() const {
   return all;
 }
 
-Loaded<Campaign> read_campaign(Source source) {
+Loaded<Campaign> read_campaign(Source source, Severity missing_room) {
   const std::optional<Json> json = parse_json(source);
   Object file = Field(source, json).object();
   Campaign campaign;
   if (file.check_version(campaign_version)) {
     std::set<fs::path> listed_rooms;
     for (const Field& entry : file.require("chapters").items(1, max_chapters)) {
-      campaign.chapters.push_back(read_chapter(entry, listed_rooms));
+      campaign.chapters.push_back(read_chapter(entry, listed_rooms, missing_room));
     }
     file.warn_of_unknown_keys();
   }
   return source.result(std::move(campaign));
 }
 
-Loaded<Campaign> load_campaign(const fs::path& path) {
+Loaded<Campaign> load_campaign(const fs::path& path, Severity missing_room) {
   std::error_code error;
   if (fs::is_directory(path, error)) {
     const fs::path file = path / campaign_file_name;
-    return is_present(file) ? read_campaign(Source::open(file)) : campaign_of_folder(path);
+    return is_present(file) ? read_campaign(Source::open(file), missing_room) : campaign_of_folder(path);
   }
-  if (is_campaign_file(path)) return read_campaign(Source::open(path));
+  if (is_campaign_file(path)) return read_campaign(Source::open(path), missing_room);
   if (!is_present(path)) return {std::nullopt, {file_error(path.string(), "no such file or folder")}};
   return {Campaign{{Chapter{.rooms = {path}}}}, {}};
 }

@@ -1,1 +1,1 @@
-quarterstitch_module(game USES render audio input)
+quarterstitch_module(game USES render audio input ui)

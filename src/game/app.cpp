@@ -1,6 +1,12 @@
 #include "quarterstitch/game/app.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/input/binding_names.hpp"
+#include "quarterstitch/ui/pieces.hpp"
 
 namespace qs::game {
 namespace {
@@ -8,52 +14,97 @@ namespace {
 /// SDL looks for newly plugged pads only when it wakes.
 constexpr std::chrono::milliseconds pad_search_interval{250};
 
+double share_of(int volume) { return static_cast<double>(volume) / storage::full_volume; }
+
+std::string fault_text(const std::filesystem::path& room, const formats::Diagnostics& diagnostics) {
+  const std::string text = formats::printable(room.filename().string()) + " cannot be played";
+  const auto error = std::ranges::find(diagnostics, formats::Severity::error, &formats::Diagnostic::severity);
+  if (error == diagnostics.end()) return text + ".";
+  const std::string place = " (line " + std::to_string(error->line) + ", column " + std::to_string(error->column) + ")";
+  return text + ": " + error->message + (error->line > 0 ? place : "");
+}
+
 }  // namespace
 
 App::App(Window& window, Setup setup)
     : window_(window),
-      graphics_(window.renderer(), setup.assets),
-      playthrough_(graphics_, std::move(setup.rooms)),
-      sounds_(setup.assets, setup.warnings),
-      music_(std::move(setup.music)),
-      context_{graphics_, sounds_, controls_, playthrough_,
-               [this, listener = std::move(setup.on_clear)](const Session& session) {
-                 listener(session);
-                 if (extension_) extension_->on_clear(session);
-               }},
-      screen_(play_screen(context_, Time::zero())),
-      extension_(setup.extend ? setup.extend(context_) : nullptr) {}
+      setup_(std::move(setup)),
+      graphics_(window.renderer(), setup_.data.assets()),
+      profile_(setup_.save_folder, setup_.campaign.rooms(), setup_.data),
+      playthrough_(graphics_, setup_.data,
+                   [this](const auto& room, const auto& diagnostics) { report_fault(room, diagnostics); }),
+      sounds_(setup_.data.assets(), setup_.warnings),
+      context_{.graphics = graphics_,
+               .sounds = sounds_,
+               .controls = controls_,
+               .playthrough = playthrough_,
+               .profile = profile_,
+               .campaign = setup_.campaign,
+               .data = setup_.data,
+               .on_clear = [this](const Session& session) { record_clear(session); },
+               .toast = [this](std::string message) { toasts_.add(std::move(message)); },
+               .apply_settings = [this] { apply_settings(); }} {
+  apply_settings();
+  if (playthrough_.start(Mode::workbench, std::move(setup_.rooms))) {
+    screen_ = play_screen(context_, Time::zero());
+    if (setup_.extend) extension_ = setup_.extend(context_);
+  } else {
+    screen_ = title_screen(context_);
+  }
+}
 
 void App::handle(const SDL_Event& event, Time at) {
   graphics_.handle(event);
   switch (event.type) {
-    case SDL_QUIT: context_.quitting = true; break;
+    case SDL_QUIT:
+      give_up(context_);
+      context_.quitting = true;
+      break;
     case SDL_WINDOWEVENT: follow_window(event.window, at); break;
+    case SDL_DROPFILE: open_dropped(event.drop, at); return;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
     case SDL_KEYMAPCHANGED:  // These two change the prompts.
     case SDL_CONTROLLERDEVICEREMOVED: stale_ = true; break;
     default: break;
   }
+  const bool taken = screen_->takes_all_input();
+  offer_to_screen(event, at);
+  if (extension_ && !taken) show(extension_->handle(event, at, *screen_));
+}
 
-  if (const input::Change change = controls_.handle(event); !change.empty()) {
+void App::offer_to_screen(const SDL_Event& event, Time at) {
+  const bool taken = screen_->takes_all_input();
+  const input::Change change = controls_.handle(event, screen_->controls_mode());
+  stale_ = stale_ || taken;
+  if (show(screen_->on_event(event, at)) || taken) return;
+
+  if (!change.empty()) {
     stale_ = true;
-    if (change.pressed.has(input::Action::fullscreen)) window_.toggle_fullscreen();
-    show(screen_->react(change, at));
+    if (change.pressed.has(input::Action::fullscreen)) toggle_fullscreen();
+    if (show(screen_->react(change, at))) return;
   }
-  if (extension_) show(extension_->handle(event, at, *screen_));
+  if (event.type == SDL_MOUSEMOTION && std::exchange(mouse_arriving_, false)) return;
+  if (const auto pointer = ui::pointer_of(event, graphics_)) {
+    stale_ = true;
+    show(screen_->point(*pointer, at));
+  }
 }
 
 void App::update(Time now) {
+  if (!screen_->is_still()) stale_ = true;  // This update may bring it to rest.
   show(screen_->update(now));
   if (extension_) show(extension_->update(now, *screen_));
-  if (!music_.empty()) sounds_.play_music(music_.at(playthrough_.room_number() - 1));
+  sounds_.play_music(playthrough_.music());
+  for (std::string& message : profile_.take_messages()) toasts_.add(std::move(message));
+  if (!minimised_ && toasts_.update(now)) stale_ = true;
 }
 
 void App::draw() {
   graphics_.begin_frame();
   screen_->draw();
   if (extension_) extension_->draw(*screen_);
+  if (!toasts_.showing().empty()) ui::draw_toast(graphics_, toasts_.showing());
   SDL_RenderPresent(window_.renderer());
   stale_ = false;
 }
@@ -66,6 +117,14 @@ std::chrono::milliseconds App::longest_sleep() const {
   return extension_ ? Extension::wake_interval : pad_search_interval;
 }
 
+bool App::show(Successor successor) {
+  if (!successor) return false;
+  screen_ = std::move(successor);
+  if (playthrough_.mode() != Mode::workbench) extension_.reset();
+  stale_ = true;
+  return true;
+}
+
 void App::follow_window(const SDL_WindowEvent& event, Time at) {
   stale_ = true;
   switch (event.event) {
@@ -73,6 +132,7 @@ void App::follow_window(const SDL_WindowEvent& event, Time at) {
       minimised_ = true;
       show(screen_->react({.pressed = {}, .released = {}, .lost_focus = true}, at));
       break;
+    case SDL_WINDOWEVENT_ENTER: mouse_arriving_ = true; break;
     case SDL_WINDOWEVENT_RESTORED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_SHOWN:
@@ -81,10 +141,42 @@ void App::follow_window(const SDL_WindowEvent& event, Time at) {
   }
 }
 
-void App::show(Successor successor) {
-  if (!successor) return;
-  screen_ = std::move(successor);
+void App::open_dropped(const SDL_DropEvent& drop, Time at) { show(start_file(context_, take_sdl_path(drop.file), at)); }
+
+void App::toggle_fullscreen() {
+  storage::Settings settings = profile_.settings();
+  settings.fullscreen = !window_.is_fullscreen();
+  profile_.set_settings(std::move(settings));
+  apply_settings();
+}
+
+void App::apply_settings() {
+  const storage::Settings& settings = profile_.settings();
+  sounds_.set_music_volume(share_of(settings.music_volume));
+  sounds_.set_effects_volume(share_of(settings.effects_volume));
+  sounds_.set_muted(settings.mute);
+  graphics_.set_look(profile_.look());
+  window_.set_fullscreen(settings.fullscreen);
+  controls_.set_bindings(input::bindings_from(settings.bindings));
   stale_ = true;
+}
+
+void App::record_clear(const Session& session) {
+  context_.last_clear.reset();
+  if (playthrough_.keeps_records()) {
+    context_.last_clear = profile_.record_clear(playthrough_.file(), session.room().plan(), session.current(),
+                                                session.recording(), session.is_assisted());
+  }
+  setup_.on_clear(session);
+  if (extension_) extension_->on_clear(session);
+}
+
+void App::report_fault(const std::filesystem::path& room, const formats::Diagnostics& diagnostics) {
+  formats::print(setup_.warnings, diagnostics);
+  toasts_.add(fault_text(room, diagnostics));
+  // Or it would keep the next room locked, and Continue would lead to it for ever.
+  const bool bars_the_way = std::ranges::count(setup_.campaign.rooms(), room) > 0 && profile_.is_open(room);
+  if (bars_the_way) profile_.skip(room);
 }
 
 }  // namespace qs::game

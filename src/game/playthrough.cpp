@@ -2,10 +2,38 @@
 
 #include <utility>
 
+#include "quarterstitch/formats/room_file.hpp"
+
 namespace qs::game {
 
-Playthrough::Playthrough(render::Graphics& graphics, std::vector<Session> rooms)
-    : graphics_(graphics), rooms_(std::move(rooms)), stage_(std::make_unique<Stage>(graphics, rooms_.at(0))) {}
+Playthrough::Playthrough(render::Graphics& graphics, formats::DataFolder data, FaultListener on_fault)
+    : graphics_(graphics), data_(std::move(data)), on_fault_(std::move(on_fault)) {}
+
+Playthrough::Opened Playthrough::open_first_sound(const std::vector<Stop>& stops, std::size_t from) const {
+  for (std::size_t index = from; index < stops.size(); ++index) {
+    const Stop& stop = stops[index];
+    if (stop.session) return {index, std::make_unique<Stage>(graphics_, *stop.session)};
+    const formats::LoadedRoom loaded = formats::load_room(stop.file, data_);
+    if (loaded.value) {
+      return {index, std::make_unique<Stage>(graphics_, Session(std::make_shared<const world::Room>(*loaded.value)))};
+    }
+    on_fault_(stop.file, loaded.diagnostics);
+  }
+  return {};
+}
+
+bool Playthrough::start(Mode mode, std::vector<Stop> stops, int number) {
+  next_ = {};
+  Opened first = open_first_sound(stops, number - 1);
+  if (!first.stage) return false;
+  mode_ = mode;
+  stops_ = std::move(stops);
+  index_ = first.index;
+  stage_ = std::move(first.stage);
+  rest_is_faulty_ = false;
+  earlier_ = {};
+  return true;
+}
 
 Totals Playthrough::totals() const {
   const world::State& state = stage_->session().current();
@@ -13,28 +41,23 @@ Totals Playthrough::totals() const {
 }
 
 void Playthrough::prepare_next() {
-  if (!next_stage_) next_stage_ = std::make_unique<Stage>(graphics_, rooms_[next_index()]);
+  if (next_.stage || is_last_room()) return;
+  next_ = open_first_sound(stops_, index_ + 1);
+  rest_is_faulty_ = !next_.stage;
 }
 
-void Playthrough::advance() {
+bool Playthrough::advance() {
   prepare_next();
-  earlier_ = is_last_room() ? Totals{} : totals();
-  index_ = next_index();
-  stage_ = std::move(next_stage_);
-}
-
-void Playthrough::go_to(int number) {
-  stage_ = std::make_unique<Stage>(graphics_, rooms_.at(number - 1));
-  index_ = number - 1;
-  next_stage_.reset();
-  earlier_ = {};
+  if (!next_.stage) return false;
+  earlier_ = totals();
+  index_ = next_.index;
+  stage_ = std::move(next_.stage);
+  return true;
 }
 
 void Playthrough::replace(std::unique_ptr<Stage> stage) {
   stage_ = std::move(stage);
-  rooms_[index_] = stage_->session();
-  rooms_[index_].restart();
-  if (next_index() == index_) next_stage_.reset();
+  stops_[index_].session.emplace(stage_->session()).restart();
 }
 
 }  // namespace qs::game

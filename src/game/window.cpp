@@ -64,6 +64,14 @@ SDL_Window* create_window() {
 
 }  // namespace
 
+std::filesystem::path take_sdl_path(char* path) {
+  const render::Handle<char, SDL_free> owned(path);
+  const std::string_view text = owned ? owned.get() : "";
+  return std::u8string(text.begin(), text.end());
+}
+
+std::filesystem::path user_data_folder() { return take_sdl_path(SDL_GetPrefPath("", "quarterstitch")).parent_path(); }
+
 Window::Library::Library() {
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -103,8 +111,10 @@ void Window::open(Uint32 renderer_flags) {
   renderer_.reset(render::checked(SDL_CreateRenderer(handle(), -1, renderer_flags), "draw in the window"));
 }
 
-void Window::toggle_fullscreen() {
-  const bool fullscreen = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) == 0;
+bool Window::is_fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+void Window::set_fullscreen(bool fullscreen) {
+  if (fullscreen == is_fullscreen()) return;
   SDL_SetWindowFullscreen(handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 

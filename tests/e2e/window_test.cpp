@@ -18,10 +18,12 @@ Words operator+(Words first, const Words& second) {
   return first;
 }
 
-/// The real program, cut off from the desktop that the tests may be running on.
+/// The real program, cut off from the desktop that the tests may be running on, and from its user's saves.
 Words game_command(const Words& settings, const Words& arguments) {
   const Words unset{"env", "-u", "DISPLAY", "-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR"};
-  return unset + Words{"SDL_AUDIODRIVER=dummy"} + settings + Words{QUARTERSTITCH_PROGRAM} + arguments;
+  static const TempFolder data_home;
+  return unset + Words{"SDL_AUDIODRIVER=dummy", "XDG_DATA_HOME=" + data_home.path().string()} + settings +
+         Words{QUARTERSTITCH_PROGRAM} + arguments;
 }
 
 bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }

@@ -15,11 +15,7 @@ using world::Key;
 Session hall() { return test::session_in({"##########", "#.......E#", "#........#", "#...@....#", "##########"}); }
 Session corridor() { return test::session_in({"#@.E#", "#####"}); }
 
-void clear_corridor(DrivenGame& game) {
-  game.send(key_down(SDL_SCANCODE_RIGHT));
-  game.wait(2000);
-  game.send(key_up(SDL_SCANCODE_RIGHT));
-}
+void clear_corridor(DrivenGame& game) { game.hold(SDL_SCANCODE_RIGHT, 2000); }
 
 TEST(App, GivesTheSameRunAtAnyFrameRate) {
   const std::vector<std::pair<Time, SDL_Event>> script{

@@ -3,8 +3,10 @@
 #include <sstream>
 
 #include "quarterstitch/game/app.hpp"
+#include "quarterstitch/game/screens.hpp"
 #include "support/rooms.hpp"
 #include "support/sdl_events.hpp"
+#include "support/shipped.hpp"
 
 namespace qs::test {
 
@@ -12,18 +14,55 @@ inline game::Session session_in(const std::vector<std::string>& rows, std::optio
   return game::Session(std::make_shared<const world::Room>(plan_of(rows)), std::move(script));
 }
 
+/// How the game starts on its title.
+struct Launch {
+  std::filesystem::path save_folder{};  ///< With none, nothing is saved.
+  std::filesystem::path levels = source_data().levels();
+};
+
 /// The real app in a window that draws nowhere, on a clock that moves only when told to.
 class DrivenGame {
  public:
-  explicit DrivenGame(std::vector<game::Session> rooms, game::ExtensionMaker extend = nullptr)
-      : app_(window_, {QUARTERSTITCH_SOURCE_DIR "/assets", std::move(rooms),
-                       [this](const game::Session&) { ++clears_; }, warnings_, std::move(extend)}) {}
+  /// Straight into these rooms, as `play PATH` goes.
+  explicit DrivenGame(const std::vector<game::Session>& rooms, game::ExtensionMaker extend = nullptr,
+                      const Launch& launch = {})
+      : app_(window_, setup(launch, rooms, std::move(extend))) {}
+
+  explicit DrivenGame(const Launch& launch) : app_(window_, setup(launch, {}, nullptr)) {}
 
   void send(const SDL_Event& event) { app_.handle(event, now_); }
 
   void tap(SDL_Scancode key) {
     send(key_down(key));
     send(key_up(key));
+  }
+
+  void hold(SDL_Scancode key, int milliseconds) {
+    send(key_down(key));
+    wait(milliseconds);
+    send(key_up(key));
+  }
+
+  /// Moves the mouse to a point in design units, over a picture that is up to date.
+  void hover(physics::Vec2 point) {
+    app_.draw();
+    const physics::Vec2 at = point * context().graphics.scale();
+    mouse_ = {static_cast<int>(at.x), static_cast<int>(at.y)};
+    SDL_Event motion{};
+    motion.type = SDL_MOUSEMOTION;
+    motion.motion.x = mouse_.x;
+    motion.motion.y = mouse_.y;
+    send(motion);
+  }
+
+  void click(physics::Vec2 point) {
+    hover(point);
+    SDL_Event event = left_click();
+    event.button.x = mouse_.x;
+    event.button.y = mouse_.y;
+    send(event);
+    event.type = SDL_MOUSEBUTTONUP;
+    send(event);
   }
 
   /// Delivers what SDL has queued, then lets the time pass in frames of 10 ms.
@@ -36,6 +75,11 @@ class DrivenGame {
     }
   }
 
+  void show(game::Successor screen) { app_.show(std::move(screen)); }
+
+  game::Context& context() { return app_.context(); }
+  game::Time now() const { return now_; }
+  std::string warnings() const { return warnings_.str(); }
   game::App& app() { return app_; }
   const game::Window& window() const { return window_; }
   std::string_view screen() const { return app_.screen().name(); }
@@ -52,12 +96,23 @@ class DrivenGame {
     }
   };
 
+  game::Setup setup(const Launch& launch, const std::vector<game::Session>& rooms, game::ExtensionMaker extend) {
+    std::vector<game::Stop> stops;
+    stops.reserve(rooms.size());
+    for (const game::Session& room : rooms) stops.push_back({.file = {}, .session = room});
+    return {source_data(),      formats::load_campaign(launch.levels, formats::Severity::warning).value.value(),
+            launch.save_folder, [this](const game::Session&) { ++clears_; },
+            warnings_,          std::move(stops),
+            std::move(extend)};
+  }
+
   NoDevices no_devices_;
   int clears_ = 0;
   std::ostringstream warnings_;
   game::Window window_;
   game::App app_;
   game::Time now_{};
+  SDL_Point mouse_{};
 };
 
 }  // namespace qs::test

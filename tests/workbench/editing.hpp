@@ -29,7 +29,7 @@ class Editing : public testing::Test {
     std::vector<game::Session> sessions;
     sessions.reserve(files.size());
     for (const auto& file : files) sessions.emplace_back(std::make_shared<const world::Room>(test::load_plan(file)));
-    game = std::make_unique<test::DrivenGame>(std::move(sessions), [&](game::Context& context) {
+    game = std::make_unique<test::DrivenGame>(sessions, [&](game::Context& context) {
       auto made = std::make_unique<Workbench>(context, workbench::Setup{files, test::source_data(), terminal});
       workbench_ = made.get();
       return made;
@@ -37,11 +37,7 @@ class Editing : public testing::Test {
     game->wait(10);
   }
 
-  void hold(SDL_Scancode key, int milliseconds) const {
-    game->send(test::key_down(key));
-    game->wait(milliseconds);
-    game->send(test::key_up(key));
-  }
+  void hold(SDL_Scancode key, int milliseconds) const { game->hold(key, milliseconds); }
 
   void right_click(world::Cell cell) const {
     game->app().draw();

@@ -43,11 +43,11 @@ Loaded<std::vector<std::filesystem::path>> scan_files(const std::filesystem::pat
 /// The room files among them.
 Loaded<std::vector<std::filesystem::path>> scan_rooms(const std::filesystem::path& folder);
 
-/// Reads a `campaign.json`. The rooms that it lists must exist, but are not opened.
-Loaded<Campaign> read_campaign(Source source);
+/// Reads a `campaign.json`. The rooms that it lists are not opened; `missing_room` is how grave it is if one is absent.
+Loaded<Campaign> read_campaign(Source source, Severity missing_room = Severity::error);
 
 /// What to play for a path: a `campaign.json` or a folder that has one; else a folder's rooms in natural order, a
 /// chapter to each folder; else the one room that the path names.
-Loaded<Campaign> load_campaign(const std::filesystem::path& path);
+Loaded<Campaign> load_campaign(const std::filesystem::path& path, Severity missing_room = Severity::error);
 
 }  // namespace qs::formats

@@ -4,23 +4,25 @@
 #include <iosfwd>
 
 #include "quarterstitch/game/extension.hpp"
+#include "quarterstitch/game/toasts.hpp"
 #include "quarterstitch/game/window.hpp"
 
 namespace qs::game {
 
 struct Setup {
-  std::filesystem::path assets;
-  std::vector<Session> rooms;  ///< In playing order; at least one.
+  formats::DataFolder data;
+  formats::Campaign campaign;
+  std::filesystem::path save_folder;  ///< With none, nothing is loaded or saved.
   ClearListener on_clear;
   std::ostream& warnings;
-  ExtensionMaker extend = nullptr;   ///< May be left out.
-  std::vector<std::string> music{};  ///< The tune for each room. Left out, there is none.
+  std::vector<Stop> rooms{};        ///< To go straight into, keeping no record. With none, it opens on the title.
+  ExtensionMaker extend = nullptr;  ///< For as long as those rooms are played. May be left out.
 };
 
 /// The whole game but its loop. It is given its events and its times, so a test can drive it frame by frame.
 class App {
  public:
-  /// The first room starts at time zero. The window must outlive the app.
+  /// The first screen opens at time zero. The window must outlive the app.
   App(Window& window, Setup setup);
 
   /// `at` is when the event happened.
@@ -42,21 +44,35 @@ class App {
   const Screen& screen() const { return *screen_; }
   const Playthrough& playthrough() const { return playthrough_; }
 
+  Context& context() { return context_; }
+  const Toasts& toasts() const { return toasts_; }
+
+  /// Puts another screen in place of the one showing. Returns false, and does nothing, if it is null.
+  bool show(Successor successor);
+
  private:
+  void offer_to_screen(const SDL_Event& event, Time at);
   void follow_window(const SDL_WindowEvent& event, Time at);
-  void show(Successor successor);
+  void open_dropped(const SDL_DropEvent& drop, Time at);
+  void toggle_fullscreen();
+  void apply_settings();
+  void record_clear(const Session& session);
+  void report_fault(const std::filesystem::path& room, const formats::Diagnostics& diagnostics);
 
   Window& window_;
+  Setup setup_;
   render::Graphics graphics_;
+  Profile profile_;
   Playthrough playthrough_;
   audio::SoundPlayer sounds_;
-  std::vector<std::string> music_;
   input::Controls controls_;
+  Toasts toasts_;
   Context context_;
   std::unique_ptr<Screen> screen_;
   std::unique_ptr<Extension> extension_;
   bool stale_ = true;  ///< The picture in the window is out of date.
   bool minimised_ = false;
+  bool mouse_arriving_ = false;  ///< The next motion only says where the mouse is, and must not move a focus.
 };
 
 /// Runs the app by the real clock until the player quits. Its times count from the call.

@@ -1,10 +1,28 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
+#include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/game/stage.hpp"
 
 namespace qs::game {
+
+/// Why rooms are being played.
+enum class Mode : std::uint8_t {
+  backdrop,   ///< Not played at all: it stands behind the title.
+  campaign,   ///< All of the campaign's rooms.
+  speedrun,   ///< Those of a chapter or of the whole campaign, against the clock.
+  own_room,   ///< One file, from "My rooms" or dropped on the window. Its clears are recorded, as the campaign's are.
+  workbench,  ///< Those named on the command line.
+};
+
+/// One room of a playthrough.
+struct Stop {
+  std::filesystem::path file;
+  std::string music{};               ///< Empty for silence.
+  std::optional<Session> session{};  ///< At its beginning. Without one, the file is read when its turn comes.
+};
 
 /// Summed over the rooms played.
 struct Totals {
@@ -13,16 +31,33 @@ struct Totals {
   int unravels = 0;
 };
 
-/// A list of rooms, played in order.
+/// Is told of a room that could not be read.
+using FaultListener = std::function<void(const std::filesystem::path&, const formats::Diagnostics&)>;
+
+/// A list of rooms, played in order. A faulty one is reported and passed over.
 class Playthrough {
  public:
-  /// `rooms` holds at least one session, each at its beginning.
-  Playthrough(render::Graphics& graphics, std::vector<Session> rooms);
+  /// It has no room until `start` has succeeded.
+  Playthrough(render::Graphics& graphics, formats::DataFolder data, FaultListener on_fault);
 
+  /// Begins a new list at room `number`, counted from 1, or at the first sound room after it. With none, it returns
+  /// false and nothing has changed.
+  bool start(Mode mode, std::vector<Stop> stops, int number = 1);
+
+  Mode mode() const { return mode_; }
   Stage& stage() const { return *stage_; }
+  const std::filesystem::path& file() const { return stops_.at(index_).file; }
+  const std::string& music() const { return stops_.at(index_).music; }
   int room_number() const { return static_cast<int>(index_) + 1; }
-  int room_count() const { return static_cast<int>(rooms_.size()); }
-  bool is_last_room() const { return room_number() == room_count(); }
+  int room_count() const { return static_cast<int>(stops_.size()); }
+
+  /// Whether the run on the stage counts towards the player's progress.
+  bool keeps_records() const {
+    return (mode_ == Mode::campaign || mode_ == Mode::own_room) && stage_->session().is_players();
+  }
+
+  /// Whether no room follows; after `prepare_next`, whether no sound one does.
+  bool is_last_room() const { return room_number() == room_count() || rest_is_faulty_; }
 
   /// This room's included.
   Totals totals() const;
@@ -30,23 +65,32 @@ class Playthrough {
   /// Starts painting the next room in the background, so that `advance` causes no pause.
   void prepare_next();
 
-  /// Goes on to the next room; from the last, starts over with new totals.
-  void advance();
+  /// Goes on to the next room. From the last, it returns false and stays.
+  bool advance();
 
-  /// Goes to the beginning of a room, counted from 1, with new totals.
-  void go_to(int number);
+  /// Goes to the beginning of a room, as `start` does, with new totals.
+  bool go_to(int number) { return start(mode_, stops_, number); }
 
   /// Puts a new version of the current room in its place, for now and for when it comes round again.
   void replace(std::unique_ptr<Stage> stage);
 
  private:
-  std::size_t next_index() const { return (index_ + 1) % rooms_.size(); }
+  struct Opened {
+    std::size_t index = 0;
+    std::unique_ptr<Stage> stage;  ///< Null if there was none to open.
+  };
+
+  Opened open_first_sound(const std::vector<Stop>& stops, std::size_t from) const;
 
   render::Graphics& graphics_;
-  std::vector<Session> rooms_;
+  formats::DataFolder data_;
+  FaultListener on_fault_;
+  Mode mode_ = Mode::backdrop;
+  std::vector<Stop> stops_;
   std::size_t index_ = 0;
   std::unique_ptr<Stage> stage_;
-  std::unique_ptr<Stage> next_stage_;
+  Opened next_;
+  bool rest_is_faulty_ = false;
   Totals earlier_;
 };
 

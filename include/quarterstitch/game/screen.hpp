@@ -5,9 +5,12 @@
 #include <string_view>
 
 #include "quarterstitch/audio/sound_player.hpp"
+#include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/game/playthrough.hpp"
+#include "quarterstitch/game/profile.hpp"
 #include "quarterstitch/game/timestep.hpp"
 #include "quarterstitch/input/controls.hpp"
+#include "quarterstitch/input/pointer.hpp"
 
 namespace qs::game {
 
@@ -19,8 +22,19 @@ struct Context {
   render::Graphics& graphics;
   audio::SoundPlayer& sounds;
   const input::Controls& controls;
-  Playthrough& playthrough;
-  ClearListener on_clear;
+  Playthrough& playthrough;  ///< It always has a room, and decides the music.
+  Profile& profile;
+  const formats::Campaign& campaign;  ///< The game's own, whatever is being played.
+  const formats::DataFolder& data;
+  ClearListener on_clear;  ///< Records the clear, if it is the player's own and the mode keeps records.
+
+  /// Shows a message for a few seconds, over whichever screen is showing.
+  std::function<void(std::string)> toast;
+
+  /// Puts the profile's settings into effect: volumes, look, fullscreen and bindings.
+  std::function<void()> apply_settings;
+
+  std::optional<ClearResult> last_clear{};  ///< Nothing if the latest clear was not recorded.
   bool quitting = false;
 };
 
@@ -29,7 +43,12 @@ class Screen;
 /// The screen to show next, or null to stay.
 using Successor = std::unique_ptr<Screen>;
 
+/// Makes the screen that a sub-screen goes back to.
+using Return = std::function<Successor(Time)>;
+
 /// One thing that the window can show. It never switches screens itself: it returns its successor.
+///
+/// An event is offered to `on_event`, then `react`, then `point`, until one of them names a successor.
 class Screen {
  public:
   virtual ~Screen() = default;
@@ -38,20 +57,27 @@ class Screen {
   virtual Successor react(const input::Change& change, Time at) = 0;
   virtual void draw() = 0;
 
-  /// A still screen changes only in `react`, so the loop sleeps until there is an event.
+  /// The mouse, in design units. A frame follows.
+  virtual Successor point(const input::Pointer& /*pointer*/, Time /*at*/) { return nullptr; }
+
+  /// Every event, as it came.
+  virtual Successor on_event(const SDL_Event& /*event*/, Time /*at*/) { return nullptr; }
+
+  /// Whether the controls mean what they do in a menu, or in play.
+  virtual input::Mode controls_mode() const { return input::Mode::menu; }
+
+  /// While this is true, an event goes to `on_event` alone, means no action, and is followed by a frame.
+  virtual bool takes_all_input() const { return false; }
+
+  /// A still screen is drawn only after input, so the loop sleeps until there is an event. One more frame is drawn
+  /// after a screen comes to rest.
   virtual bool is_still() const { return true; }
 
   /// Whether the room shows with nothing laid over it.
   virtual bool shows_bare_room() const { return false; }
 
-  /// Called before each frame.
+  /// Called before each frame, and a few times a second while the screen is still.
   virtual Successor update(Time /*now*/) { return nullptr; }
 };
-
-/// Carries on with the playthrough's room from where it is.
-Successor play_screen(Context& context, Time now);
-Successor pause_screen(Context& context);
-Successor cleared_screen(Context& context);
-Successor ending_screen(Context& context);
 
 }  // namespace qs::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <stdexcept>
 
 #include "quarterstitch/render/sdl.hpp"
@@ -11,6 +12,12 @@ struct NoDisplay : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Frees a path that SDL has handed over, and gives a copy. Null gives an empty one.
+std::filesystem::path take_sdl_path(char* path);
+
+/// Where this user's saves belong. Empty if the system names no such folder.
+std::filesystem::path user_data_folder();
+
 /// The game's one window, and SDL itself for as long as it is open.
 class Window {
  public:
@@ -20,7 +27,8 @@ class Window {
   SDL_Window* handle() const { return window_.get(); }
   SDL_Renderer* renderer() const { return renderer_.get(); }
 
-  void toggle_fullscreen();
+  bool is_fullscreen() const;
+  void set_fullscreen(bool fullscreen);
 
   /// The most frames a second worth drawing on the display that the window is on now.
   int frame_rate() const;

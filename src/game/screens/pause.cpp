@@ -1,86 +1,76 @@
-#include <array>
-
-#include "quarterstitch/game/room_screen.hpp"
-#include "quarterstitch/render/panel.hpp"
+#include "button_screen.hpp"
 
 namespace qs::game {
 namespace {
 
 using input::Action;
-using physics::Vec2;
 
-enum class Item : std::uint8_t { resume, restart, quit };
-constexpr std::array<std::string_view, 3> labels{"Resume", "Restart room", "Quit"};
-
-// In design units; heights are from the middle of the panel.
-constexpr Vec2 panel_reach{290, 200};
-constexpr double title_y = -138;
-constexpr double subtitle_y = -92;
-constexpr double first_item_y = -30;
-constexpr double item_spacing = 50;
-constexpr double hints_y = 142;
-constexpr double marker_x = 130;
-
-constexpr render::TextStyle title_style{.size = 40};
-constexpr render::TextStyle note_style{.size = 17, .colour = render::faint_ink};
-constexpr render::TextStyle item_style{.size = 24};
-constexpr render::TextStyle chosen_style{.size = 28, .colour = render::accent_ink};
-
-class PauseScreen final : public RoomScreen {
+class PauseScreen final : public ButtonScreen {
  public:
-  using RoomScreen::RoomScreen;
+  PauseScreen(Context& context, std::string_view focus) : ButtonScreen(context) { offer(ways(), focus); }
 
   std::string_view name() const override { return "pause"; }
 
   Successor react(const input::Change& change, Time at) override {
-    if (change.pressed.has(Action::pause) || change.pressed.has(Action::back)) return choose(Item::resume, at);
-    if (change.pressed.has(Action::retry)) return choose(Item::restart, at);
-    if (change.pressed.has(Action::confirm)) return choose(static_cast<Item>(chosen_), at);
-    if (change.pressed.has(Action::down)) move_to(chosen_ + 1);
-    if (change.pressed.has(Action::up)) move_to(chosen_ + labels.size() - 1);
-    return nullptr;
+    if (change.pressed.has(Action::pause)) return go_back(at);
+    if (change.pressed.has(Action::retry)) return restart_room(at);
+    return ButtonScreen::react(change, at);
   }
 
   void draw() override {
-    render::Graphics& graphics = context().graphics;
-    const Vec2 middle = graphics.size() * 0.5;
-    const auto write = [&](std::string_view text, Vec2 offset, const render::TextStyle& style) {
-      render::draw_text(graphics, text, middle + offset, style);
-    };
-
+    ui::Hints keys = menu().hints("resume");
+    keys.push_back({Action::retry, "restart"});
     draw_veiled_room();
-    render::draw_panel(graphics, {middle - panel_reach, middle + panel_reach});
-    write("Paused", {0, title_y}, title_style);
-    write("Room " + std::to_string(playthrough().room_number()) + " of " + std::to_string(playthrough().room_count()),
-          {0, subtitle_y}, note_style);
-    for (std::size_t item = 0; item < labels.size(); ++item) {
-      write(labels[item], {0, item_y(item)}, item == chosen_ ? chosen_style : item_style);
-    }
-    write("»", {-marker_x, item_y(chosen_)}, chosen_style);
-    write("«", {marker_x, item_y(chosen_)}, chosen_style);
-    write(hints({{Action::confirm, "choose"}, {Action::pause, "resume"}, {Action::retry, "restart"}}), {0, hints_y},
-          note_style);
+    ui::draw_menu_card(context().graphics, menu(), "Paused", whereabouts(), hints(keys));
   }
 
  private:
-  static double item_y(std::size_t item) { return first_item_y + item_spacing * static_cast<double>(item); }
+  Successor go_back(Time now) override { return play_screen(context(), now); }
 
-  void move_to(std::size_t item) {
-    chosen_ = item % labels.size();
-    context().sounds.play(audio::MenuSound::move);
+  Return back_to(const std::string& label) const {
+    return [&game = context(), label](Time) { return pause_screen(game, label); };
   }
 
-  Successor choose(Item item, Time at) const {
-    context().sounds.play(item == Item::resume ? audio::MenuSound::back : audio::MenuSound::confirm);
-    if (item == Item::resume) return play_screen(context(), at);
-    return item == Item::restart ? restart_room(at) : quit();
+  std::vector<Way> ways() {
+    const bool keeps_records = playthrough().mode() != Mode::workbench;
+    std::vector<Way> ways{
+        {ui::button("Resume"), [this](Time now) { return go_back(now); }},
+        {ui::button("Restart room"), [this](Time now) { return restart_room(now); }},
+        {ui::button("Show me"), [this](Time now) { return show_me_screen(context(), now, back_to("Resume")); }}};
+    if (keeps_records) {
+      ways.push_back({ui::button("Ghost"), [this](Time) { return ghost_screen(context(), back_to("Ghost")); }});
+    }
+    if (playthrough().room_count() > 1) {
+      ways.push_back({ui::button("Skip room"), [this](Time now) { return skip(now); }});
+    }
+    ways.push_back({ui::button("Settings"), [this](Time) { return settings_screen(context(), back_to("Settings")); }});
+    if (keeps_records) ways.push_back(way_to_rooms());
+    ways.push_back(way_to_quit());
+    return ways;
   }
 
-  std::size_t chosen_ = 0;
+  Successor skip(Time now) const {
+    if (playthrough().mode() == Mode::campaign) context().profile.skip(playthrough().file());
+    give_up(context());
+    return go_on(context(), now);
+  }
+
+  std::string whereabouts() const {
+    const int number = playthrough().room_number();
+    if (playthrough().mode() == Mode::campaign) {
+      const Place place = place_in(context().campaign, number - 1);
+      const formats::Chapter& chapter = context().campaign.chapters[place.chapter];
+      return chapter.title + ", room " + std::to_string(place.room + 1) + " of " + std::to_string(chapter.rooms.size());
+    }
+    if (playthrough().room_count() == 1) return stage().session().room().plan().name;
+    return "Room " + std::to_string(number) + " of " + std::to_string(playthrough().room_count());
+  }
 };
 
 }  // namespace
 
-Successor pause_screen(Context& context) { return std::make_unique<PauseScreen>(context); }
+Successor pause_screen(Context& context, std::string_view focus) {
+  return std::make_unique<PauseScreen>(context, focus);
+}
 
 }  // namespace qs::game

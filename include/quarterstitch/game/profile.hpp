@@ -1,0 +1,98 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "quarterstitch/formats/wardrobe.hpp"
+#include "quarterstitch/render/look.hpp"
+#include "quarterstitch/storage/store.hpp"
+#include "quarterstitch/world/room.hpp"
+#include "quarterstitch/world/state.hpp"
+
+namespace qs::game {
+
+/// What one clear came to.
+struct ClearResult {
+  storage::Stars earned;                        ///< By this run.
+  storage::Stars before;                        ///< Held before it. Now held: `earned | before`.
+  std::optional<physics::Ticks> previous_best;  ///< Nothing if there was none, or the room has changed since.
+  bool new_best = false;
+  std::vector<std::string> unlocked;  ///< The titles of the wardrobe's pieces that it opened.
+};
+
+/// What a run that ends in this cleared state earns.
+storage::Stars stars_for(const world::Plan& plan, const world::State& end, bool assisted);
+
+/// The player's progress and settings, as screens use them. Rooms are named by their files. Every change is saved at
+/// once, off the main thread.
+class Profile {
+ public:
+  using Path = std::filesystem::path;
+
+  /// `campaign` is the game's own rooms in playing order, whatever else is being played. With an empty `save_folder`
+  /// nothing is loaded or saved.
+  Profile(const Path& save_folder, const std::vector<Path>& campaign, const formats::DataFolder& data);
+
+  const Path& save_folder() const { return store_.folder(); }
+  const storage::Progress& progress() const { return store_.progress(); }
+  const storage::Settings& settings() const { return store_.settings(); }
+  void set_settings(storage::Settings settings);
+
+  /// The settings that drawing uses. A doll or trail that is unknown or still locked gives way to the usual one.
+  render::Look look() const;
+
+  /// Empty for a room that was never cleared or skipped.
+  const storage::RoomRecord& record(const Path& room) const;
+  std::optional<physics::Ticks> best_time(const Path& room) const;
+
+  /// The best run, unless the room has changed since. The pointer lasts until the next clear.
+  const storage::BestRun* ghost(const Path& room, const world::Plan& plan) const;
+
+  /// Earned in the campaign, and the most that can be.
+  int stars() const;
+  int most_stars() const { return storage::stars_per_room * static_cast<int>(campaign_.size()); }
+
+  /// True for the campaign's first room, for one that was cleared or skipped or follows one, and outside the campaign.
+  bool is_open(const Path& room) const;
+
+  /// Where Continue goes, as a place in the campaign: the first room neither cleared nor skipped, or else the first
+  /// one not cleared. Nothing once all are cleared.
+  std::optional<std::size_t> next_room() const;
+
+  /// `end` is the cleared state that `route` led to; it is added to the totals. An assisted run earns the first star
+  /// and sets no record.
+  ClearResult record_clear(const Path& room, const world::Plan& plan, const world::State& end,
+                           const world::Route& route, bool assisted);
+
+  /// Adds an attempt that was given up to the totals.
+  void record_attempt(const world::State& end);
+
+  void skip(const Path& room);
+
+  /// The best run through these rooms in this order, if any. The pointer lasts until the next `record_speedrun`.
+  const storage::Speedrun* best_speedrun(const std::vector<Path>& rooms) const;
+
+  /// Keeps it, and returns true, if it is the best.
+  bool record_speedrun(const std::vector<Path>& rooms, const storage::Speedrun& run);
+
+  /// Trouble with the saves, to be shown. Ask after loading, and on every frame until `is_saving()` has been false.
+  std::vector<std::string> take_messages() { return store_.take_messages(); }
+  bool is_saving() const { return store_.is_saving(); }
+  void wait_until_saved() { store_.wait_until_saved(); }
+
+  const formats::Wardrobe& wardrobe() const { return wardrobe_; }
+
+ private:
+  std::string key_of(const Path& room) const;
+  std::string key_of(const std::vector<Path>& rooms) const;
+  const storage::RoomRecord& record_at(const std::string& key) const;
+
+  storage::Store store_;
+  std::vector<std::string> campaign_;         ///< Its rooms' keys.
+  mutable std::map<Path, std::string> keys_;  ///< Remembered, since finding one asks the file system.
+  formats::Wardrobe wardrobe_;
+};
+
+}  // namespace qs::game
