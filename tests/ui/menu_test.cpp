@@ -105,5 +105,13 @@ TEST_F(SixRows, ADisabledButtonOrAnEmptyMenuDoesNothingButGoBack) {
   EXPECT_EQ(presses, 0);
 }
 
+TEST(Pointer, AWindowOpeningUnderTheMouseIsNoMove) {
+  SDL_Event event{};
+  event.motion = {.type = SDL_MOUSEMOTION, .windowID = 1, .x = 30, .y = 40};
+  EXPECT_FALSE(input::pointer_of(event, 2.0));
+  event.motion.xrel = 1;
+  EXPECT_EQ(input::pointer_of(event, 2.0).value_or(input::Pointer{}).at, (Vec2{60, 80}));
+}
+
 }  // namespace
 }  // namespace qs::ui

@@ -1,0 +1,85 @@
+#include <array>
+#include <utility>
+
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/ui/pieces.hpp"
+
+namespace qs::game {
+namespace {
+
+using input::Action;
+using physics::Vec2;
+
+struct Credit {
+  std::string_view heading;
+  std::string_view text;
+};
+
+constexpr std::array<Credit, 4> credits{{
+    {"After Stitchfall, by Chaosmos",
+     "The idea is that browser game's. We are not affiliated with Stitchfall or\n"
+     "Chaosmos, and use none of their code, rooms, art, music or text."},
+    {"Quarterstitch", "Its code, rooms, art and music are the project's own,\nand free to all under the MIT licence."},
+    {"Built with SDL",
+     "Simple DirectMedia Layer, with SDL_image, SDL_mixer and SDL_ttf;\nalso nlohmann/json and CLI11."},
+    {"Lettered in Comfortaa", "Under the SIL Open Font License,\nwith DejaVu Sans for the letters that it lacks."},
+}};
+
+// In design units; heights are from the top of a credit.
+constexpr double page_width = 820;
+constexpr double credit_height = 124;
+constexpr double heading_y = 22;
+constexpr double text_y = 72;
+constexpr double rule_gap = 20;
+
+constexpr render::TextStyle heading_style{.size = 26, .colour = render::accent_ink};
+constexpr render::TextStyle text_style{.size = 20};
+
+class CreditsScreen final : public Screen {
+ public:
+  CreditsScreen(Context& context, Return back) : context_(context), back_(std::move(back)) {}
+
+  std::string_view name() const override { return "credits"; }
+
+  Successor react(const input::Change& change, Time at) override {
+    return change.pressed.has(Action::back) || change.pressed.has(Action::confirm) ? leave(at) : nullptr;
+  }
+
+  Successor point(const input::Pointer& pointer, Time at) override {
+    return ui::asks_to_go_back(pointer, context_.graphics) ? leave(at) : nullptr;
+  }
+
+  void draw() override {
+    render::Graphics& graphics = context_.graphics;
+    const physics::Box page =
+        ui::draw_page(graphics, "Credits", ui::hint_line({{Action::back, "back"}}, context_.controls), page_width,
+                      credit_height * credits.size());
+    Vec2 top{centre_of(page).x, page.min.y};
+    for (const Credit& credit : credits) {
+      const Vec2 heading = top + Vec2{0, heading_y};
+      const double clear = render::text_size(graphics, credit.heading, heading_style).x / 2 + rule_gap;
+      render::draw_rule(graphics, {page.min.x, heading.y}, page_width / 2 - clear);
+      render::draw_rule(graphics, heading + Vec2{clear, 0}, page_width / 2 - clear);
+      render::draw_text(graphics, credit.heading, heading, heading_style);
+      render::draw_text(graphics, credit.text, top + Vec2{0, text_y}, text_style);
+      top.y += credit_height;
+    }
+  }
+
+ private:
+  Successor leave(Time at) const {
+    context_.sounds.play(audio::MenuSound::back);
+    return back_(at);
+  }
+
+  Context& context_;
+  Return back_;
+};
+
+}  // namespace
+
+Successor credits_screen(Context& context, Return back) {
+  return std::make_unique<CreditsScreen>(context, std::move(back));
+}
+
+}  // namespace qs::game
