@@ -1,3 +1,4 @@
+#include "quarterstitch/formats/text.hpp"
 #include "save_formats.hpp"
 #include "setting_keys.hpp"
 
@@ -11,7 +12,9 @@ void read(formats::Object& file, Settings& settings) {
     settings.*member = file.get(key).integer({1.0 * least, 1.0 * most}).value_or(settings.*member);
   }
   for (const auto& [key, member] : switch_keys) settings.*member = file.get(key).boolean().value_or(settings.*member);
-  for (const auto& [key, member] : name_keys) settings.*member = file.get(key).text().value_or(settings.*member);
+  for (const auto& [key, member] : name_keys) {
+    settings.*member = formats::lower_case(formats::trimmed(file.get(key).text().value_or(settings.*member)));
+  }
   for (const Field& action : file.get("bindings").object().members()) {
     std::vector<std::string>& controls = settings.bindings[action.json().key];
     for (const Field& control : action.items()) controls.push_back(control.text().value_or(""));

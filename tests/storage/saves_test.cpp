@@ -36,7 +36,7 @@ Settings settings_of_the_fixture() {
           .practice_feel = "classic",
           .doll = "clover",
           .trail = "ivy",
-          .bindings = {{"jump", {"key Z", "pad a"}}, {"retry", {}}}};
+          .bindings = {{"jump", {"key:Z", "pad:a"}}, {"retry", {}}}};
 }
 
 Progress with_best(BestRun best) { return {.rooms = {{"room", {.best = std::move(best)}}}}; }
@@ -101,6 +101,11 @@ TEST_F(Saves, UnknownRoomsAndKeysAreKept) {
   EXPECT_FALSE(store.progress().rooms.at("A").stars.cleared);
   EXPECT_TRUE(store.settings().mute);
   EXPECT_EQ(told(store), "");
+}
+
+TEST_F(Saves, SettingsMayBeTypedLoosely) {
+  folder.write("settings.json", R"({"Speed": "70", /* easier */ "practice_feel": " Classic ",})");
+  EXPECT_EQ(Store(path()).settings(), (Settings{.speed = 70, .practice_feel = "classic"}));
 }
 
 TEST_F(Saves, ADamagedFileIsSetAsideAndTheGoodCopyUsed) {

@@ -58,8 +58,8 @@ Canvas paint_twist(double scale, Vec2 centre, double angle, double width) {
   return canvas;
 }
 
-void stamp(const Frame& frame, const Twist& twist, double width, const Placing& placing) {
-  const double scale = frame.graphics.scale();
+void stamp(Graphics& graphics, SDL_Point origin, const Twist& twist, double width, const Placing& placing) {
+  const double scale = graphics.scale();
   const SDL_Point whole{floor_to_int(twist.at.x * scale), floor_to_int(twist.at.y * scale)};
   const int across = floor_to_int((twist.at.x * scale - whole.x) * places_a_pixel);
   const int down = floor_to_int((twist.at.y * scale - whole.y) * places_a_pixel);
@@ -67,29 +67,34 @@ void stamp(const Frame& frame, const Twist& twist, double width, const Placing& 
   const int turn = floor_to_int(half_turns * headings + 0.5) % headings;
   const int steps = floor_to_int(width / width_step + 0.5);
   const int variant = ((steps * headings + turn) * places_a_pixel + across) * places_a_pixel + down;
-  const Sprite& sprite = frame.workshop().keep("twist " + std::to_string(variant), [&] {
+  const Sprite& sprite = graphics.workshop().keep("twist " + std::to_string(variant), [&] {
     const Vec2 centre = Vec2{across + 0.5, down + 0.5} * (1 / (places_a_pixel * scale));
     return paint_twist(scale, centre, std::numbers::pi * turn / headings, steps * width_step);
   });
-  sprite.draw({whole.x - frame.origin.x, whole.y - frame.origin.y}, placing);
+  sprite.draw({whole.x - origin.x, whole.y - origin.y}, placing);
 }
 
 }  // namespace
 
-void draw_strand(const Frame& frame, const Path& path, const Strand& strand) {
+void draw_strand(Graphics& graphics, SDL_Point origin, const Path& path, const Strand& strand) {
   if (strand.opacity <= 0) return;
   const std::vector<Twist> twists = twists_along(path, strand.width * twist_pitch);
   const int count = static_cast<int>(twists.size());
   const auto fullness = [&](int index) { return std::min(1.0, (count - index) / std::max(1.0, strand.taper * count)); };
   const auto width_at = [&](int index) { return strand.width * std::lerp(thinnest, 1, fullness(index)); };
   for (int index = 0; index < count; ++index) {
-    stamp(frame, {twists[index].at + shadow_fall, twists[index].way}, width_at(index),
+    stamp(graphics, origin, {twists[index].at + shadow_fall, twists[index].way}, width_at(index),
           {.opacity = shadow_opacity * strand.opacity * fullness(index), .tint = pack(default_shade, 0)});
   }
   for (int index = count - 1; index >= 0; --index) {
     const std::uint32_t colour = strand.colours[static_cast<std::size_t>(index / strand.band) % strand.colours.size()];
-    stamp(frame, twists[index], width_at(index), {.opacity = strand.opacity * fullness(index), .tint = colour});
+    stamp(graphics, origin, twists[index], width_at(index),
+          {.opacity = strand.opacity * fullness(index), .tint = colour});
   }
+}
+
+void draw_strand(const Frame& frame, const Path& path, const Strand& strand) {
+  draw_strand(frame.graphics, frame.origin, path, strand);
 }
 
 }  // namespace qs::render

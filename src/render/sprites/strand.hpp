@@ -18,4 +18,7 @@ struct Strand {
 /// not by the area that it spans. The twists are counted from the start of the path.
 void draw_strand(const Frame& frame, const Path& path, const Strand& strand);
 
+/// The same outside a room: `origin` is the pixel of the path's space at the output's top left.
+void draw_strand(Graphics& graphics, SDL_Point origin, const Path& path, const Strand& strand);
+
 }  // namespace qs::render
