@@ -37,9 +37,10 @@ TEST(Rewind, PassesBackThroughEveryStateUnravelsAndChangesOfRulesIncluded) {
     if (tick == 450) session.set_assists({.feel = shipped_feel("classic")});
     if (tick == 520) session.set_assists({.no_unravelling = true});
     played.push_back(session.current());
-    session.tick({tick < 640 ? Key::right : Key::left});
+    session.tick({tick < 560 ? Key::right : Key::left});
   }
   ASSERT_GT(session.current().unravels, 0);
+  ASSERT_FALSE(session.is_cleared());
   for (; !played.empty(); played.pop_back()) {
     ASSERT_TRUE(session.rewind());
     ASSERT_EQ(session.current(), played.back()) << played.size();

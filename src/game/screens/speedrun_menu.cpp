@@ -41,8 +41,8 @@ class SpeedrunScreen final : public ButtonScreen {
     item.note = item.enabled
                     ? std::to_string(rooms.size()) + " rooms on one clock. Restarts count, and assists are off."
                     : "Reach this chapter to run it.";
-    if (const storage::Speedrun* best = game.profile.best_speedrun(rooms))
-      item.detail = render::clock_text(best->time());
+    const storage::Speedrun* const best = game.profile.best_speedrun(rooms);
+    item.detail = best != nullptr ? render::clock_text(best->time()) : "No time yet";
 
     const Return here = [&game, back = back_, label](Time) {
       return std::make_unique<SpeedrunScreen>(game, back, label);

@@ -14,11 +14,11 @@ class SpeedrunPauseScreen final : public ButtonScreen {
   SpeedrunPauseScreen(Context& context, Attempt attempt) : ButtonScreen(context), attempt_(std::move(attempt)) {
     ui::Item restart = ui::button("Restart room", {}, "The run's clock keeps its time.");
     restart.enabled = !stage().session().is_cleared();
-    offer({{ui::button("Resume"), [this](Time now) { return go_back(now); }},
+    offer({{ui::button("Resume", {}, "The clock waits while you pause."), [this](Time now) { return go_back(now); }},
            {restart, [this](Time now) { return begin_room_again(now); }},
            {ui::button("Start over", {}, "From the first room, with a new clock."),
             [this](Time now) { return start_speedrun(this->context(), attempt_.course, attempt_.leave, now); }},
-           {ui::button("Give up"), attempt_.leave}});
+           {ui::button("Give up", {}, "Stars that you have won are kept."), attempt_.leave}});
   }
 
   std::string_view name() const override { return "speedrun pause"; }

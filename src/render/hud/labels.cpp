@@ -16,7 +16,7 @@ constexpr double tag_gap = 10;
 constexpr double key_padding = 10;
 constexpr double key_height = 25;
 constexpr double key_travel = 1.5;
-constexpr Vec2 ribbon_margin{56, 9};
+constexpr Vec2 ribbon_margin{56, 4};
 constexpr double runner_reach = 18;
 constexpr double border_inset = 7;
 constexpr double stitch_pitch = 40;
