@@ -20,10 +20,10 @@ constexpr Thread tacking_thread{.colour = rgb(0xfffaf0), .width = 2, .shadow = 0
 constexpr double tack_inset = 6;
 constexpr double tack_radius = 3.5;
 
-constexpr Thread ribbon{.colour = rgb(0x3c2c40), .width = 11, .shadow = 0.3F};
-constexpr Thread travelled_thread{.colour = reward_gold, .width = 4.6};
-constexpr Thread untravelled_thread{.colour = rgb(0xb9aeb6), .width = 2.6};
-constexpr double path_stitch = 12;
+constexpr Thread ribbon{.colour = rgb(0xfff6e0), .width = 13, .shadow = 0.6F};
+constexpr Thread travelled_thread{.colour = rgb(0xe0761c), .width = 5};
+constexpr Thread untravelled_thread{.colour = rgb(0x7d6a78), .width = 2.4};
+constexpr double path_stitch = 13;
 constexpr double path_gap = 7;
 constexpr int path_pieces = 24;
 

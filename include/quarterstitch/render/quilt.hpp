@@ -37,7 +37,7 @@ void draw_mount(Graphics& graphics, const std::string& theme, const physics::Box
 /// The hem and the four corner stitches that hold a picture down.
 void draw_picture_hem(Graphics& graphics, const physics::Box& box);
 
-/// A running stitch that sets out up or down, and bends a quarter turn to arrive level. It is gold once `travelled`.
+/// A running stitch that sets out up or down, and bends a quarter turn to arrive level. It is bold once `travelled`.
 void draw_quarter_stitch(Graphics& graphics, Vec2 from, Vec2 to, bool travelled);
 
 enum class Badge : std::uint8_t { locked, skipped, broken };

@@ -16,14 +16,17 @@ using render::Align;
 
 // In design units, from the card's top left.
 constexpr Box picture_place{{12, 12}, {252, 147}};
-constexpr Vec2 name_place{132, 162};
-constexpr Vec2 first_star{29, 187};
-constexpr Vec2 time_place{246, 188};
+constexpr Vec2 name_place{132, 163};
+constexpr Vec2 name_tape{240, 27};
+constexpr Vec2 first_star{29, 189};
+constexpr Vec2 time_place{246, 190};
 constexpr Vec2 skipped_place{246, 18};
-constexpr double star_size = 23;
+constexpr double star_size = 21;
 constexpr double star_pitch = 24;
 constexpr double large_badge = 1.3;
 
+constexpr std::uint32_t focus_tape = 0x25786f;
+constexpr double name_width = 224;
 constexpr double name_size = 19;
 constexpr double time_size = 15;
 constexpr double time_width = 154;
@@ -64,12 +67,10 @@ void RoomCard::draw(const Context& context, render::Thumbnails& thumbnails, Vec2
     render::draw_badge(graphics, room_ ? render::Badge::locked : render::Badge::broken, centre_of(picture),
                        large_badge);
   }
-  const std::uint32_t ink = focused ? render::accent_ink : render::text_ink;
+  if (focused) render::draw_tape(graphics, ui::box_at(box.min + name_place, name_tape), focus_tape);
   render::draw_line(graphics, room_ ? room_->plan().name : formats::printable(file_.filename().string()),
                     box.min + name_place,
-                    {.size = name_size,
-                     .colour = playable ? ink : render::faint_ink,
-                     .wrap = picture_place.max.x - picture_place.min.x});
+                    {.size = name_size, .colour = ui::ink_for(focused, playable || focused), .wrap = name_width});
   if (room_) return draw_record(context, box);
   render::draw_text(graphics, formats::counted(static_cast<int>(errors_.size()), "error"),
                     box.min + Vec2{name_place.x, time_place.y}, {.size = time_size});

@@ -11,7 +11,7 @@
 namespace qs::render {
 namespace {
 
-constexpr double faded_opacity = 0.3;
+constexpr double faded_opacity = 0.45;
 
 struct Thumbnail {
   std::shared_ptr<const world::Room> room;
