@@ -9,6 +9,7 @@
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/game/app.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/storage/memory.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
 
 namespace qs::cli {
@@ -49,6 +50,7 @@ Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, con
     context.out << formats::printable(session.room().plan().name) << ": "
                 << outcome_text(session.room(), session.current()) << std::endl;
   };
+  storage::return_freed_memory_promptly();
   try {
     game::Window window;
     game::App app(window, {context.data, std::move(campaign.value).value_or(formats::Campaign{}), save_folder(context),

@@ -7,6 +7,19 @@
 #include <cerrno>
 #include <thread>
 
+#include "quarterstitch/storage/memory.hpp"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+void qs::storage::return_freed_memory_promptly() {
+#ifdef __GLIBC__
+  constexpr int large_block = 128 * 1024;  // Bytes. Setting it stops glibc from raising it.
+  mallopt(M_MMAP_THRESHOLD, large_block);
+#endif
+}
+
 namespace qs::storage::platform {
 namespace {
 
