@@ -19,7 +19,10 @@ void ButtonScreen::offer(const std::vector<Way>& ways, std::string_view focus) {
 Way ButtonScreen::way_to_rooms() const {
   Context& game = context();
   const Return to_title = [&game](Time) { return title_screen(game); };
-  const auto leave = [&game] { give_up(game); };
+  const auto leave = [&game] {
+    give_up(game);
+    game.playthrough.go_to(game.playthrough.room_number());  // Lets go of the pictures of this room and the next.
+  };
   if (playthrough().mode() == Mode::own_room) {
     return {ui::button("My rooms", leave), [&game, to_title](Time) { return my_rooms_screen(game, to_title); }};
   }
