@@ -17,6 +17,7 @@ void qs::storage::return_freed_memory_promptly() {
 #ifdef __GLIBC__
   constexpr int large_block = 128 * 1024;  // Bytes. Setting it stops glibc from raising it.
   mallopt(M_MMAP_THRESHOLD, large_block);
+  mallopt(M_ARENA_MAX, 1);  // Or each painting thread would keep a heap of its own.
 #endif
 }
 
