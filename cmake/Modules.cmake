@@ -23,8 +23,13 @@ function(quarterstitch_module name)
   set_target_properties(quarterstitch_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUARTERSTITCH_WERROR})
 endfunction()
 
-# For the modules that run inside a tick. Packing x and y into one register, just after they were stored one by one,
-# stalls the processor: a tick is about a quarter faster without it.
+# For the modules that run inside a tick, whose speed is the solver's. None of it changes a result.
 function(quarterstitch_tune_for_ticks name)
+  # Packing x and y into one register, just after they were stored one by one, stalls the processor.
   target_compile_options(quarterstitch_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-tree-slp-vectorize>)
+  # Lets the physics be inlined into `step`. Only g++ can count on a linker that understands it.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set_target_properties(quarterstitch_${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+    target_link_options(quarterstitch_${name} INTERFACE $<$<CONFIG:Release>:-flto=auto -ffp-contract=off>)
+  endif()
 endfunction()

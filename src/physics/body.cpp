@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cells.hpp"
+
 namespace qs::physics {
 namespace {
 
@@ -20,7 +22,8 @@ double shift_to_clear_an_edge(const Terrain& terrain, Vec2 centre, Vec2 side) {
 }
 
 /// Makes a blocked move after all, if a shift of at most `allowance` toward `side` clears the way.
-bool slip_past(Vec2& centre, Vec2 direction, double distance, Vec2 side, double allowance, const Terrain& terrain) {
+[[gnu::noinline]] bool slip_past(Vec2& centre, Vec2 direction, double distance, Vec2 side, double allowance,
+                                 const Terrain& terrain) {
   if (allowance == 0) return false;
   const double shift = shift_to_clear_an_edge(terrain, centre, side);
   if (shift > allowance || sweep(terrain, centre, side, shift).blocked) return false;
@@ -36,14 +39,23 @@ template <class Forgive>
 int advance(Vec2& centre, Vec2 axis, double old_speed, double& speed, const Terrain& terrain, Forgive&& forgive) {
   const double displacement = quantised((old_speed + speed) * (tick_seconds / 2));
   if (displacement == 0) return 0;
+  const Vec2 target = centre + axis * displacement;
+  if (terrain.obstacles().empty() && stays_in_its_cells(dot(centre, axis), displacement)) {  // As on most ticks.
+    centre = target;
+    return 0;
+  }
+
   const int sign = displacement > 0 ? 1 : -1;
   const Vec2 direction = axis * sign;
   const double distance = std::abs(displacement);
-
-  const Sweep way = sweep(terrain, centre, direction, distance);
-  if (way.blocked && forgive(direction, distance)) return 0;
-  centre += direction * way.distance;
-  if (!way.blocked) return 0;
+  const Sweep way = terrain.obstacles().empty() ? sweep_cells(terrain, centre, direction, distance)
+                                                : sweep(terrain, centre, direction, distance);
+  if (!way.blocked) {
+    centre = target;
+    return 0;
+  }
+  if (forgive(direction, distance)) return 0;
+  if (way.distance > 0) centre += direction * way.distance;
   speed = sign * std::min(sign * speed, std::max(way.blocker_speed, 0.0));
   return sign;
 }

@@ -2,31 +2,10 @@
 
 #include <cmath>
 
+#include "cells.hpp"
 #include "quarterstitch/physics/gravity.hpp"
 
 namespace qs::physics {
-namespace {
-
-constexpr double half_body = body_size / 2;
-
-/// Walks the grid lines that the body's leading edge would cross, and stops at the first with a solid behind it.
-Sweep sweep_cells(const Terrain& terrain, Vec2 centre, Vec2 direction, double distance) {
-  const double edge = dot(centre, direction) + half_body;
-  const bool horizontal = direction.x != 0;
-  const bool backward = direction.x + direction.y < 0;
-  for (int line = tile_index_before(edge) + 1; line * tile_size < edge + distance; ++line) {
-    const int ahead = backward ? -line - 1 : line;
-    const double across = horizontal ? centre.y : centre.x;
-    for (int lane = tile_index(across - half_body); lane * tile_size < across + half_body; ++lane) {
-      if (terrain.is_solid(horizontal ? Cell{ahead, lane} : Cell{lane, ahead})) {
-        return {.distance = line * tile_size - edge, .blocked = true};
-      }
-    }
-  }
-  return {.distance = distance};
-}
-
-}  // namespace
 
 Sweep sweep(const Terrain& terrain, Vec2 centre, Vec2 direction, double distance) {
   Sweep nearest = sweep_cells(terrain, centre, direction, distance);
