@@ -11,12 +11,15 @@ function(quarterstitch_tests name)
   # The code under test is optimised; optimising the tests too would only triple their build time.
   target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                       PROPERTIES TIMEOUT 300)
+                       PROPERTIES TIMEOUT 900)
 endfunction()
 
 set(suites ${modules})
+if(NOT QUARTERSTITCH_SCOPE STREQUAL physics)
+  list(APPEND suites fuzz)
+endif()
 if(QUARTERSTITCH_SCOPE STREQUAL game)
-  list(APPEND suites campaign e2e bench)
+  list(APPEND suites allocation campaign e2e install bench)
 endif()
 foreach(suite IN LISTS suites)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt)

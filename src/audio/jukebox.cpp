@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "files.hpp"
+#include "sdl_thread.hpp"
 
 namespace qs::audio {
 namespace {
@@ -37,6 +38,7 @@ void Jukebox::play(const std::string& tune) {
 }
 
 void Jukebox::follow_requests() {
+  const SdlThreadScope scope;
   Music music(nullptr, Mix_FreeMusic);
   std::string playing;
   std::unique_lock lock(mutex_);

@@ -4,6 +4,7 @@
 
 #include "files.hpp"
 #include "quarterstitch/audio/cues.hpp"
+#include "sdl_thread.hpp"
 
 namespace qs::audio {
 
@@ -31,6 +32,7 @@ Mix_Chunk* SoundBank::find(const std::string& name) {
 }
 
 std::string SoundBank::decode_all() {
+  const SdlThreadScope scope;
   std::string failures;
   for (auto& [name, sound] : sounds_) {
     sound.chunk.reset(Mix_LoadWAV(utf8(sound.file).c_str()));

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer.
+#
+# Usage: scripts/sanitize.sh [options for ctest]
+set -euo pipefail
+
+# shellcheck source=scripts/build.sh
+source "$(dirname -- "$0")/build.sh"
+
+install_packages "${test_packages[@]}"
+configure sanitizers
+build sanitizers all
+cd "$root"
+# The two left out judge the rooms, not the code, with half a billion ticks: sanitized, they would add ten minutes.
+exec ctest --preset sanitizers --parallel "$(core_count)" --no-tests=error \
+  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn' "$@"
