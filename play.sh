@@ -8,7 +8,5 @@ set -euo pipefail
 source "$(dirname -- "$(readlink -f -- "$0")")/scripts/build.sh"
 
 install_packages "${game_packages[@]}"
-# A new build leaves out the tests, and so GoogleTest. One that test.sh has set up is used as it is.
-is_configured release || configure release QUARTERSTITCH_TESTS=OFF
-build release quarterstitch
+build_game
 exec "$root/build/release/quarterstitch" "$@"

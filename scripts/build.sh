@@ -33,3 +33,9 @@ build() {
   cmake --build "$root/build/$1" --target "$2" </dev/null |
     { grep --line-buffered -v -e 'Re-checking globbed directories' -e '^ninja: no work to do' || true; } >&2
 }
+
+# A new build leaves out the tests, and so GoogleTest. One that test.sh has set up is used as it is.
+build_game() {
+  is_configured release || configure release QUARTERSTITCH_TESTS=OFF
+  build release quarterstitch
+}

@@ -9,9 +9,12 @@
   game_packages=("${build_packages[@]}" pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     nlohmann-json3-dev libcli11-dev fonts-comfortaa fonts-dejavu-core)
   test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool)
-  bench_packages=(libbenchmark-dev)
+  packaging_packages=("${game_packages[@]}" dpkg-dev file git)
+  bench_packages=(libbenchmark-dev libbox2d-dev libx11-dev libxdamage-dev)
+  peer_packages=(supertux)
   lint_packages=(git clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
+  fuzz_packages=("${physics_packages[@]}" clang nlohmann-json3-dev)
   sound_packages=(vorbis-tools)
   picture_packages=(imagemagick)
   capture_packages=(ffmpeg xvfb xauth xdotool)
@@ -27,6 +30,7 @@ is_provided() {
     g++) has_command "${CXX:-c++}" ;;
     ninja-build) has_command ninja ;;
     clang) has_command clang++ ;;
+    dpkg-dev) has_command dpkg-shlibdeps ;;
     xvfb) has_command Xvfb ;;
     imagemagick) has_command convert ;;
     vorbis-tools) has_command oggenc ;;
@@ -38,6 +42,9 @@ is_provided() {
     libcli11-dev) has_library CLI11 || has_header CLI/Version.hpp ;;
     libgtest-dev) has_library gtest || has_header gtest/gtest.h ;;
     libbenchmark-dev) has_library benchmark ;;
+    libbox2d-dev) has_header box2d/box2d.h ;;
+    libx11-dev) has_library x11 ;;
+    libxdamage-dev) has_library xdamage ;;
     fonts-*) ! has_command apt-get ;; # Elsewhere CMake takes the platform's font, or says that there is none.
     *) has_command "$1" ;;
   esac

@@ -8,6 +8,7 @@
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/game/app.hpp"
+#include "quarterstitch/game/icon.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/storage/memory.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
@@ -53,6 +54,7 @@ Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, con
   storage::return_freed_memory_promptly();
   try {
     game::Window window;
+    game::set_icon(window, context.data.assets(), context.err);
     game::App app(window, {context.data, std::move(campaign.value).value_or(formats::Campaign{}), save_folder(context),
                            report, context.err, std::move(rooms), std::move(extend)});
     game::run(app, window);

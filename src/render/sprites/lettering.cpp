@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <filesystem>
 
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/render/paint/stitch.hpp"
@@ -24,6 +25,16 @@ struct RightToLeftScript {
 };
 constexpr std::array right_to_left_scripts{RightToLeftScript{0x590, 0x5ff, "Hebr"},
                                            RightToLeftScript{0x600, 0x6ff, "Arab"}};
+
+/// The copy of a system font that was installed with the program, if there is one; else the system's own.
+std::string font_file(const char* system_font) {
+  const Handle<char, SDL_free> program_folder(SDL_GetBasePath());
+  if (program_folder == nullptr) return system_font;
+  const std::string carried = std::string(program_folder.get()) + "../share/quarterstitch/fonts/" +
+                              std::filesystem::path(system_font).filename().string();
+  std::error_code error;
+  return std::filesystem::exists(carried, error) ? carried : system_font;
+}
 
 template <class Test>
 bool any_character(std::string_view text, Test&& test) {
@@ -116,7 +127,8 @@ TTF_Font* Lettering::open(const char* file, double size) {
   const int pixels = std::max(1, static_cast<int>(std::lround(size * scale_)));
   auto& font = fonts_[{file, pixels}];
   if (font == nullptr) {
-    font.reset(checked(TTF_OpenFont(file, pixels), std::string("open the font ") + file));
+    const std::string path = font_file(file);
+    font.reset(checked(TTF_OpenFont(path.c_str(), pixels), "open the font " + path));
     TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
   }
   return font.get();

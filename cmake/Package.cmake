@@ -1,0 +1,20 @@
+# What CPack makes: a .deb, and a .tar.gz that runs from wherever it is unpacked.
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME quarterstitch)
+string(TOLOWER "quarterstitch-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_DESCRIPTION "In a world of cloth, turn gravity a quarter turn, collect the buttons and reach
+the zipper. It comes with a campaign, and with tools to write rooms in JSON,
+check them and prove that they can be beaten.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-comfortaa, fonts-dejavu-core")
+
+set(CPACK_QUARTERSTITCH_SOURCE_DIR ${PROJECT_SOURCE_DIR})
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/PackageOptions.cmake)
+include(CPack)
