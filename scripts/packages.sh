@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The system packages that the project needs, by their names in Debian 12 and Ubuntu 24.04, and how to get them.
+# The system packages that the project needs, by their names in Debian 12, and how to get them.
 # Sourced by the other scripts.
 
 # shellcheck disable=SC2034  # The lists are read by the scripts that source this one.
