@@ -19,7 +19,7 @@ class Toasts {
   bool update(Time now);
 
   /// Empty if there is none.
-  std::string_view showing() const { return ends_ ? std::string_view(queue_.front()) : std::string_view(); }
+  std::string_view showing() const { return ends_ ? std::string_view{queue_.front()} : std::string_view{}; }
 
  private:
   std::deque<std::string> queue_;
