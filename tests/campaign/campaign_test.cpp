@@ -154,7 +154,7 @@ TEST(Campaign, LeavesTurnsUnlimitedInAtLeastTwentyRooms) {
 }
 
 TEST(Campaign, NeedsATurnInAtLeastSixtyRooms) {
-  // A brief search, counted in states so that a slow machine agrees. docs/campaign.md has the exhaustive one.
+  // A brief search, counted in states so that a slow machine agrees. docs/campaign.md reports a longer one.
   const auto is_still_brief = [](const solver::Progress& progress) { return progress.states < 40'000; };
   const std::vector<Plan> plans = all_plans();
   const auto needs_a_turn = [&](const Plan& plan) {
