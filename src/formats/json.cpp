@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "quarterstitch/formats/text.hpp"
+#include "unicode.hpp"
 
 namespace qs::formats {
 namespace {
@@ -13,8 +14,9 @@ void write_string(std::string& out, std::string_view text) {
   while (!text.empty()) {
     const Character character = first_character(text);
     const char32_t code = character.valid ? character.code : U'\ufffd';
-    if (code < 0x20 || (code >= 0x7f && code < 0xa0)) {
-      out += {'\\', 'u', '0', '0', hex_digits[code / 16], hex_digits[code % 16]};
+    if (is_control(code)) {
+      out += "\\u";
+      for (const int shift : {12, 8, 4, 0}) out += hex_digits[(code >> shift) % hex_digits.size()];
     } else {
       if (code == '"' || code == '\\') out += '\\';
       append_character(out, code);

@@ -10,6 +10,9 @@ namespace {
 constexpr std::size_t nowhere = std::string::npos;
 constexpr std::string_view no_break_space = "\xc2\xa0";  // What indentation becomes when copied from a web page.
 
+/// Keys and values together. In the tree each takes sixty times the two bytes that it can be written in.
+constexpr std::size_t max_values = 500'000;
+
 class Scanner {
  public:
   explicit Scanner(Source& source) : source_(source), strict_{source.text()} {}
@@ -17,6 +20,11 @@ class Scanner {
   std::optional<StrictJson> scan() {
     while (at_ < strict_.text.size()) {
       if (!advance()) return std::nullopt;
+      if (strict_.starts.size() > max_values) {
+        source_.error(strict_.starts.back(),
+                      "there are more keys and values than the limit of " + std::to_string(max_values));
+        return std::nullopt;
+      }
     }
     return std::move(strict_);
   }

@@ -43,17 +43,42 @@ std::size_t width_of(char32_t code) {
   return wide ? 2 : 1;
 }
 
-void show_line(Diagnostic& diagnostic, std::string_view line) {
-  const auto at = static_cast<std::size_t>(diagnostic.column - 1);
-  const std::size_t first = at < excerpt_length ? 0 : at - excerpt_lead;
-  std::string shown = first > 0 ? "..." : "";
+bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
+
+/// For valid UTF-8. One line may be the whole file and hold every mistake, so this is counted in blocks whose sum fits
+/// a byte, which the compiler does many bytes at a time.
+std::size_t characters_in(std::string_view text) {
+  constexpr std::size_t block_size = 240;
+  std::size_t total = 0;
+  for (std::size_t start = 0; start < text.size(); start += block_size) {
+    std::uint8_t in_block = 0;
+    for (const char byte : text.substr(start, block_size)) in_block += starts_character(byte) ? 1 : 0;
+    total += in_block;
+  }
+  return total;
+}
+
+/// Where the character that is `count` before `offset` starts.
+std::size_t step_back(std::string_view text, std::size_t offset, std::size_t count) {
+  while (count > 0 && offset > 0) count -= starts_character(text[--offset]) ? 1 : 0;
+  return offset;
+}
+
+/// `offset` is the mistake's, within the line.
+void show_line(Diagnostic& diagnostic, std::string_view line, std::size_t offset) {
+  const std::size_t before = characters_in(line.substr(0, offset));
+  const bool is_cut = before >= excerpt_length;
+  const std::size_t lead = is_cut ? excerpt_lead : before;
+  line.remove_prefix(step_back(line, offset, lead));
+  std::string shown = is_cut ? "..." : "";
   std::size_t indent = shown.size();
-  for (std::size_t index = 0; index < first + excerpt_length && !line.empty(); ++index) {
+  for (std::size_t index = 0; index < excerpt_length && !line.empty(); ++index) {
     const Character character = first_character(line);
-    if (index >= first) shown += line.substr(0, character.size);
-    if (index >= first && index < at) indent += width_of(character.code);
+    shown += line.substr(0, character.size);
+    if (index < lead) indent += width_of(character.code);
     line.remove_prefix(character.size);
   }
+  diagnostic.column = static_cast<int>(before) + 1;
   diagnostic.excerpt = printable(shown) + (line.empty() ? "" : "...");
   diagnostic.caret = std::string(indent, ' ') + '^';
 }
@@ -119,10 +144,10 @@ void Source::report(Severity severity, std::size_t offset, const std::string& me
 
   offset = std::min(offset, text_.size());
   Diagnostic diagnostic{severity, printable(path_.string()), line_at(offset), 0, printable(message)};
-  const std::size_t start = line_starts_[diagnostic.line - 1];
-  const std::string_view rest = std::string_view{text_}.substr(start);
-  diagnostic.column = static_cast<int>(character_count(rest.substr(0, offset - start))) + 1;
-  show_line(diagnostic, rest.substr(0, rest.find('\n')));
+  const auto next_line = static_cast<std::size_t>(diagnostic.line);
+  const std::size_t start = line_starts_[next_line - 1];
+  const std::size_t end = next_line < line_starts_.size() ? line_starts_[next_line] - 1 : text_.size();
+  show_line(diagnostic, std::string_view{text_}.substr(start, end - start), offset - start);
   found_.push_back(std::move(diagnostic));
 }
 

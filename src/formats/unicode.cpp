@@ -1,3 +1,5 @@
+#include "unicode.hpp"
+
 #include <array>
 
 #include "quarterstitch/formats/text.hpp"
@@ -7,17 +9,18 @@ namespace {
 
 constexpr char32_t replacement_character = 0xfffd;
 
-bool is_control(char32_t code) {
-  const bool reorders_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || reorders_text;
-}
-
 std::size_t size_in_utf8(char32_t code) {
   if (code < 0x800) return code < 0x80 ? 1 : 2;
   return code < 0x10000 ? 3 : 4;
 }
 
 }  // namespace
+
+bool is_control(char32_t code) {
+  const bool marks_direction = code == 0x61c || code == 0x200e || code == 0x200f;
+  const bool reorders_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7f && code < 0xa0) || marks_direction || reorders_text;
+}
 
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
