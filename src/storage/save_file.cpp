@@ -65,6 +65,11 @@ std::string failure(const fs::path& path, const std::string& cause) {
   return "Could not save " + formats::printable(path.string()) + ": " + cause + '.';
 }
 
+bool is_readable(std::string_view text) {
+  formats::Source source({}, text, max_save_size);
+  return formats::parse_json(source).has_value();
+}
+
 /// The file's name is told already, so only the cause is taken from the diagnostic.
 bool write_or_tell(const fs::path& path, std::string_view text, Messages& messages) {
   const std::optional<formats::Diagnostic> error = write_safely(path, text);
@@ -111,7 +116,7 @@ void SaveFile<Value>::merge_and_write(const Value& mine, Messages& messages) {
   set(found.tree, "version", formats::Json::of_number(save_version));
   write(found.tree, merge(base_, mine, std::move(found.value).value_or(base_)));
   const std::string text = formats::write_json(found.tree);
-  if (text.size() > max_save_size) return messages.push_back(failure(path_, "it would be too large to read back"));
+  if (!is_readable(text)) return messages.push_back(failure(path_, "it would be too large to read back"));
 
   if (!write_or_tell(path_, text, messages)) return;
   base_ = mine;

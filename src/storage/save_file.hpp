@@ -24,6 +24,9 @@ class SaveFile {
   /// Whether the value came from the good copy, and the file has yet to be written again.
   bool needs_restoring() const { return needs_restoring_; }
 
+  /// Why the last save failed, whether or not that was told. Empty if `mine` is safely on disk.
+  Messages why_unsaved(const Value& mine) const { return mine == base_ ? Messages{} : told_; }
+
  private:
   void merge_and_write(const Value& mine, Messages& messages);
 

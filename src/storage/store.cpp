@@ -1,10 +1,13 @@
 #include "quarterstitch/storage/store.hpp"
 
+#include <algorithm>
 #include <condition_variable>
+#include <iostream>
 #include <mutex>
 #include <thread>
 #include <utility>
 
+#include "quarterstitch/formats/text.hpp"
 #include "save_file.hpp"
 
 namespace qs::storage {
@@ -44,6 +47,20 @@ class Store::Writer {
   void wait() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return !waiting_ && !writing_; });
+  }
+
+  /// Saves, waits, and gives what is still untold, with any failure even if it was told before.
+  Messages finish(const Snapshot& last) {
+    post(last);
+    wait();
+    Messages all = take_messages();
+    for (const Messages& troubles :
+         {progress_file_.why_unsaved(last.progress), settings_file_.why_unsaved(last.settings)}) {
+      for (const std::string& trouble : troubles) {
+        if (std::ranges::find(all, trouble) == all.end()) all.push_back(trouble);
+      }
+    }
+    return all;
   }
 
   Messages take_messages() {
@@ -101,7 +118,11 @@ Store::Store(std::filesystem::path folder) : folder_(std::move(folder)) {
 }
 
 Store::~Store() {
-  if (writer_) writer_->post({std::move(progress_), std::move(settings_)});
+  if (!writer_) return;
+  // There is no window left to show them in.
+  for (const std::string& message : writer_->finish({std::move(progress_), std::move(settings_)})) {
+    std::cerr << "quarterstitch: " << formats::printable(message) << '\n';
+  }
 }
 
 void Store::save() {

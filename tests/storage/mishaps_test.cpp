@@ -1,5 +1,6 @@
 // What takes another process: kills, rivals, a size limit and another user.
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -132,6 +133,56 @@ TEST_F(Saves, AFolderThatCannotBeWrittenIsToldAndPlayGoesOn) {
   EXPECT_EQ(status_of(child), 0);
   fs::permissions(path(), fs::perms::owner_all);
   EXPECT_EQ(bytes_of("progress.json"), good);
+}
+
+TEST_F(Saves, ASaveThatFailsOnQuittingSaysSoOnStandardErrorOnce) {
+  const fs::path not_a_folder = folder.write("notes", "mine");
+  for (const bool was_told_before : {false, true}) {
+    testing::internal::CaptureStderr();
+    {
+      Store store(not_a_folder);
+      store.progress().totals.turns = 1;
+      if (was_told_before) store.save();
+      EXPECT_EQ(told(store).empty(), !was_told_before);
+    }
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              "quarterstitch: Could not save " + (not_a_folder / "progress.json").string() + ": Not a directory.\n");
+  }
+}
+
+TEST_F(Saves, QuittingWithAllSavedSaysNothing) {
+  testing::internal::CaptureStderr();
+  play("first");
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+}
+
+TEST_F(Saves, ASaveOfMillionsOfValuesIsSetAsideUnread) {
+  std::string values(15 * formats::mebibyte, ',');
+  for (std::size_t at = 0; at < values.size(); at += 2) values[at] = '0';
+  folder.write("progress.json", R"({"version": 1, "more": [)" + values + "]}");
+  Store store(path());
+  EXPECT_TRUE(has(told(store), "more keys and values than the limit of 500000"));
+  EXPECT_TRUE(fs::exists(path() / "progress.json.damaged-1"));
+}
+
+TEST_F(Saves, ASaveOfTooManyValuesToReadBackIsNotWritten) {
+  play("first");
+  Store store(path());
+  store.progress().speedruns["endless"].splits.resize(500'000);
+  store.save();
+  EXPECT_TRUE(has(told(store), "too large to read back"));
+  EXPECT_TRUE(saved().rooms.contains("first"));
+}
+
+TEST_F(Saves, APipeOrAnEndlessDeviceForASaveIsToldAndLeftAlone) {
+  ASSERT_EQ(mkfifo((path() / "progress.json").c_str(), S_IRWXU), 0);
+  fs::create_symlink("/dev/zero", path() / "settings.json");
+  Store store(path());
+  clear(store, "first");
+  const std::string messages = told(store);
+  EXPECT_TRUE(has(messages, "progress.json: this is a device or a pipe"));
+  EXPECT_TRUE(has(messages, "settings.json: this is a device or a pipe"));
+  EXPECT_TRUE(fs::is_fifo(path() / "progress.json"));
 }
 
 TEST_F(Saves, AFileForAFolderOrAFolderForAFileIsTold) {

@@ -18,7 +18,7 @@ class Store {
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
-  /// Saves, and waits for it.
+  /// Saves, and waits for it. A failure, and any message not yet taken, goes to standard error.
   ~Store();
 
   const std::filesystem::path& folder() const { return folder_; }
