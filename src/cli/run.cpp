@@ -3,6 +3,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <sstream>
 
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/text.hpp"
@@ -113,7 +114,9 @@ Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostr
     if (out.flush()) return status;
     err << program_name << ": the output could not be written\n";
   } catch (const std::exception& error) {
-    err << program_name << ": " << formats::printable(error.what()) << '\n';
+    err << program_name << ": ";
+    std::istringstream report(error.what());  // A faulty theme's has several lines.
+    for (std::string line; std::getline(report, line);) err << formats::printable(line) << '\n';
   }
   return Exit::failure;
 }

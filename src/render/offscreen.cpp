@@ -2,8 +2,11 @@
 
 #include <SDL_image.h>
 
+#include <cerrno>
 #include <fstream>
 #include <vector>
+
+#include "quarterstitch/formats/diagnostic.hpp"
 
 namespace qs::render {
 namespace {
@@ -46,7 +49,9 @@ void save_png(SDL_Renderer* renderer, const std::filesystem::path& file) {
   std::ofstream stream(file, std::ios::binary);
   stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   stream.close();
-  if (!stream) throw std::runtime_error("cannot write " + file.string());
+  if (stream) return;
+  const std::string cause = std::generic_category().message(errno);
+  throw std::runtime_error(headline(formats::file_error(file.string(), "cannot write this file: " + cause)));
 }
 
 }  // namespace qs::render
