@@ -14,6 +14,9 @@ constexpr std::string_view key_separators = " \t\xc2\xa0,+";
 /// Past this many faulty lines it is not a route, and the rest is left unread.
 constexpr int max_faults = 1000;
 
+/// Likewise for the rest of one line, which may be megabytes long.
+constexpr int max_faults_in_line = 10;
+
 /// Removes the next word from `line`; empty at its end.
 std::string_view take_word(std::string_view& line, std::string_view separators) {
   line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
@@ -78,7 +81,8 @@ class RouteReader {
 
   world::Keys read_keys(std::string_view line) {
     world::Keys keys;
-    while (!stopped_) {
+    const int faults_before = faults_;
+    while (!stopped_ && faults_ - faults_before < max_faults_in_line) {
       const std::string_view word = take_word(line, key_separators);
       if (word.empty()) break;
       const std::string name = lower_case(word);

@@ -43,7 +43,8 @@ TEST_F(Program, RefusesARoutePastEachLimitByName) {
 TEST_F(Program, PlacesMistakesAtTheEndOfAVeryLongLine) {
   folder.write("a.route", '0' + repeated("\u00a0up", 100'000) + repeated(" é", 1000));
   expect_refusal({"check", "a.route"}, "a.route:1:300003: error: unknown key 'é'");
-  expect_refusal({"check", "a.route"}, "a.route:1:300401: error: unknown key 'é'");
+  expect_refusal({"check", "a.route"}, "a.route:1:300021: error: unknown key 'é'");
+  EXPECT_TRUE(run({"check", "a.route"}).out.ends_with("10 errors, 0 warnings\n"));
 }
 
 /// Every number that a key of this type holds is `number`.
