@@ -30,11 +30,13 @@ App::App(Window& window, Setup setup)
     : window_(window),
       setup_(std::move(setup)),
       graphics_(window.renderer(), setup_.data.assets()),
+      thumbnails_(graphics_),
       profile_(setup_.save_folder, setup_.campaign.rooms(), setup_.data),
       playthrough_(graphics_, setup_.data,
-                   [this](const auto& room, const auto& diagnostics) { report_fault(room, diagnostics); }),
+                   [this](Mode mode, const auto& room, const auto& faults) { report_fault(mode, room, faults); }),
       sounds_(setup_.data.assets(), setup_.warnings),
       context_{.graphics = graphics_,
+               .thumbnails = thumbnails_,
                .sounds = sounds_,
                .controls = controls_,
                .playthrough = playthrough_,
@@ -45,6 +47,7 @@ App::App(Window& window, Setup setup)
                .toast = [this](std::string message) { toasts_.add(std::move(message)); },
                .apply_settings = [this] { apply_settings(); }} {
   apply_settings();
+  for (std::string& fault : input::faults_in(profile_.settings().bindings)) toasts_.add(std::move(fault));
   if (playthrough_.start(Mode::workbench, std::move(setup_.rooms))) {
     screen_ = play_screen(context_, Time::zero());
     if (setup_.extend) extension_ = setup_.extend(context_);
@@ -171,12 +174,11 @@ void App::record_clear(const Session& session) {
   if (extension_) extension_->on_clear(session);
 }
 
-void App::report_fault(const std::filesystem::path& room, const formats::Diagnostics& diagnostics) {
+void App::report_fault(Mode mode, const std::filesystem::path& room, const formats::Diagnostics& diagnostics) {
   formats::print(setup_.warnings, diagnostics);
   toasts_.add(fault_text(room, diagnostics));
   // Or it would keep the next room locked, and Continue would lead to it for ever.
-  const bool bars_the_way = std::ranges::count(setup_.campaign.rooms(), room) > 0 && profile_.is_open(room);
-  if (bars_the_way) profile_.skip(room);
+  if (mode == Mode::campaign && profile_.is_open(room)) profile_.skip(room);
 }
 
 }  // namespace qs::game

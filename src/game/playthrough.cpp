@@ -9,7 +9,7 @@ namespace qs::game {
 Playthrough::Playthrough(render::Graphics& graphics, formats::DataFolder data, FaultListener on_fault)
     : graphics_(graphics), data_(std::move(data)), on_fault_(std::move(on_fault)) {}
 
-Playthrough::Opened Playthrough::open_first_sound(const std::vector<Stop>& stops, std::size_t from) const {
+Playthrough::Opened Playthrough::open_first_sound(Mode mode, const std::vector<Stop>& stops, std::size_t from) const {
   for (std::size_t index = from; index < stops.size(); ++index) {
     const Stop& stop = stops[index];
     if (stop.session) return {index, std::make_unique<Stage>(graphics_, *stop.session)};
@@ -17,14 +17,14 @@ Playthrough::Opened Playthrough::open_first_sound(const std::vector<Stop>& stops
     if (loaded.value) {
       return {index, std::make_unique<Stage>(graphics_, Session(std::make_shared<const world::Room>(*loaded.value)))};
     }
-    on_fault_(stop.file, loaded.diagnostics);
+    on_fault_(mode, stop.file, loaded.diagnostics);
   }
   return {};
 }
 
 bool Playthrough::start(Mode mode, std::vector<Stop> stops, int number) {
   next_ = {};
-  Opened first = open_first_sound(stops, number - 1);
+  Opened first = open_first_sound(mode, stops, number - 1);
   if (!first.stage) return false;
   mode_ = mode;
   stops_ = std::move(stops);
@@ -42,7 +42,7 @@ Totals Playthrough::totals() const {
 
 void Playthrough::prepare_next() {
   if (next_.stage || is_last_room()) return;
-  next_ = open_first_sound(stops_, index_ + 1);
+  next_ = open_first_sound(mode_, stops_, index_ + 1);
   rest_is_faulty_ = !next_.stage;
 }
 

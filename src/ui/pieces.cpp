@@ -98,15 +98,19 @@ Box draw_page(Graphics& graphics, std::string_view title, std::string_view hints
   render::draw_quilt(graphics);
   const Box content = draw_titled_panel(graphics, title, width, height);
   draw_hints(graphics, hints);
-  const Box back = back_button(graphics);
-  render::draw_plate(graphics, back);
-  render::draw_chevron(graphics, {back.min.x + label_padding.x + 4, centre_of(back).y}, {-1, 0}, render::accent_ink);
-  render::draw_text(graphics, "Back", centre_of(back) + Vec2{label_padding.x / 2, 0}, hint_style);
+  draw_back_button(graphics);
   return content;
 }
 
 Box back_button(const Graphics& graphics) {
   return box_at({back_size.x / 2 + toast_gap, graphics.size().y - foot_height}, back_size);
+}
+
+void draw_back_button(Graphics& graphics) {
+  const Box back = back_button(graphics);
+  render::draw_plate(graphics, back);
+  render::draw_chevron(graphics, {back.min.x + label_padding.x + 4, centre_of(back).y}, {-1, 0}, render::accent_ink);
+  render::draw_text(graphics, "Back", centre_of(back) + Vec2{label_padding.x / 2, 0}, hint_style);
 }
 
 bool asks_to_go_back(const input::Pointer& pointer, const Graphics& graphics) {

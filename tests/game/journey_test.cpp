@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "quarterstitch/formats/route_file.hpp"
+#include "support/corridors.hpp"
 #include "support/driven_game.hpp"
-#include "support/temp_folder.hpp"
 
 namespace qs::game {
 namespace {
@@ -11,7 +11,6 @@ using test::DrivenGame;
 using test::Launch;
 
 constexpr int tick_ms = 1000 / physics::ticks_per_second;
-constexpr const char* corridor = R"({"par": 5, "tiles": ["#@.E#", "#####"]})";
 
 /// In the order of `world::all_keys`.
 constexpr std::array keyboard{SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
@@ -57,14 +56,10 @@ TEST(TheCampaign, IsPlayedByItsProofsFromTheTitleToTheEnding) {
   EXPECT_EQ(game.context().profile.progress().totals.unravels, 0);
 }
 
-/// A player, with a campaign of corridors in two chapters: a, b; and c.
+/// A player, with a campaign of corridors.
 class Journey : public testing::Test {
  protected:
-  Journey() {
-    for (const char* name : {"a.json", "b.json", "c.json"}) levels.write(name, corridor);
-    levels.write("campaign.json", R"({"chapters": [{"title": "One", "rooms": ["a.json", "b.json"]},
-                                                   {"title": "Two", "rooms": ["c.json"]}]})");
-  }
+  Journey() { test::write_corridors(levels); }
 
   void launch() {
     game.reset();

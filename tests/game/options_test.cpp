@@ -24,17 +24,9 @@ class Options : public testing::Test {
   const storage::Settings& settings() { return game.context().profile.settings(); }
   std::string prompt(Action action) { return input::prompt_for(action, game.context().controls); }
 
-  void tap(SDL_Scancode key, int times = 1) {
-    for (int time = 0; time < times; ++time) game.tap(key);
-  }
-
-  void tap(SDL_GameControllerButton button, int times = 1) {
-    for (int time = 0; time < 2 * times; ++time) {
-      SDL_Event event{};
-      event.type = time % 2 == 0 ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
-      event.cbutton.button = static_cast<Uint8>(button);
-      game.send(event);
-    }
+  template <class KeyOrButton>
+  void tap(KeyOrButton control, int times = 1) {
+    for (int time = 0; time < times; ++time) game.tap(control);
   }
 
   void await_a_key_for_jump() {
@@ -47,24 +39,25 @@ class Options : public testing::Test {
 };
 
 TEST_F(Options, EachRowChangesItsOwnSettingAtOnce) {
-  for (int row = 0; row < 13; ++row) {
+  using storage::Settings;
+  Settings expected;
+  const auto next_row_sets = [&](auto Settings::*setting, const auto& value) {
     tap(SDL_SCANCODE_DOWN);
     tap(SDL_SCANCODE_LEFT);
-  }
-  const storage::Settings expected{.music_volume = storage::Settings{}.music_volume - 5,
-                                   .effects_volume = 95,
-                                   .mute = true,
-                                   .fullscreen = true,
-                                   .speed = 95,
-                                   .no_unravelling = true,
-                                   .shake = false,
-                                   .flashes = false,
-                                   .backdrop_motion = false,
-                                   .high_contrast = true,
-                                   .turn_cue = false,
-                                   .race_ghost = false,
-                                   .practice_feel = game.context().data.feel_names().back()};
-  EXPECT_EQ(settings(), expected);
+    expected.*setting = value;
+    EXPECT_EQ(settings(), expected);
+  };
+  const auto next_rows_flip = [&](std::initializer_list<bool Settings::*> switches) {
+    for (const auto setting : switches) next_row_sets(setting, !(expected.*setting));
+  };
+  next_rows_flip({&Settings::fullscreen, &Settings::race_ghost});
+  next_row_sets(&Settings::music_volume, expected.music_volume - 5);
+  next_row_sets(&Settings::effects_volume, 95);
+  next_rows_flip({&Settings::mute, &Settings::shake, &Settings::flashes, &Settings::backdrop_motion,
+                  &Settings::high_contrast, &Settings::turn_cue});
+  next_row_sets(&Settings::speed, 95);
+  next_rows_flip({&Settings::no_unravelling});
+  next_row_sets(&Settings::practice_feel, game.context().data.feel_names().back());
   EXPECT_TRUE(game.context().graphics.look().high_contrast);
 }
 

@@ -18,6 +18,7 @@ inline game::Session session_in(const std::vector<std::string>& rows, std::optio
 struct Launch {
   std::filesystem::path save_folder{};  ///< With none, nothing is saved.
   std::filesystem::path levels = source_data().levels();
+  formats::DataFolder data = source_data();
 };
 
 /// The real app in a window that draws nowhere, on a clock that moves only when told to.
@@ -35,6 +36,11 @@ class DrivenGame {
   void tap(SDL_Scancode key) {
     send(key_down(key));
     send(key_up(key));
+  }
+
+  void tap(SDL_GameControllerButton button) {
+    send(pad_event(button, true));
+    send(pad_event(button, false));
   }
 
   void hold(SDL_Scancode key, int milliseconds) {
@@ -55,9 +61,10 @@ class DrivenGame {
     send(motion);
   }
 
-  void click(physics::Vec2 point) {
+  void click(physics::Vec2 point, Uint8 button = SDL_BUTTON_LEFT) {
     hover(point);
     SDL_Event event = left_click();
+    event.button.button = button;
     event.button.x = mouse_.x;
     event.button.y = mouse_.y;
     send(event);
@@ -100,7 +107,7 @@ class DrivenGame {
     std::vector<game::Stop> stops;
     stops.reserve(rooms.size());
     for (const game::Session& room : rooms) stops.push_back({.file = {}, .session = room});
-    return {source_data(),      formats::load_campaign(launch.levels, formats::Severity::warning).value.value(),
+    return {launch.data,        formats::load_campaign(launch.levels, formats::Severity::warning).value.value(),
             launch.save_folder, [this](const game::Session&) { ++clears_; },
             warnings_,          std::move(stops),
             std::move(extend)};

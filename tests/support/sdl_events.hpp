@@ -14,6 +14,13 @@ inline SDL_Event key_event(SDL_Scancode place, bool down) {
 inline SDL_Event key_down(SDL_Scancode place) { return key_event(place, true); }
 inline SDL_Event key_up(SDL_Scancode place) { return key_event(place, false); }
 
+inline SDL_Event pad_event(SDL_GameControllerButton button, bool down) {
+  SDL_Event event{};
+  event.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
+  event.cbutton.button = static_cast<Uint8>(button);
+  return event;
+}
+
 inline SDL_Event left_click() {
   SDL_Event event{};
   event.type = SDL_MOUSEBUTTONDOWN;

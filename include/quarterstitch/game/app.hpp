@@ -57,11 +57,12 @@ class App {
   void toggle_fullscreen();
   void apply_settings();
   void record_clear(const Session& session);
-  void report_fault(const std::filesystem::path& room, const formats::Diagnostics& diagnostics);
+  void report_fault(Mode mode, const std::filesystem::path& room, const formats::Diagnostics& diagnostics);
 
   Window& window_;
   Setup setup_;
   render::Graphics graphics_;
+  render::Thumbnails thumbnails_;
   Profile profile_;
   Playthrough playthrough_;
   audio::SoundPlayer sounds_;

@@ -31,8 +31,8 @@ struct Totals {
   int unravels = 0;
 };
 
-/// Is told of a room that could not be read.
-using FaultListener = std::function<void(const std::filesystem::path&, const formats::Diagnostics&)>;
+/// Is told of a room that could not be read, and of what it was wanted for.
+using FaultListener = std::function<void(Mode, const std::filesystem::path&, const formats::Diagnostics&)>;
 
 /// A list of rooms, played in order. A faulty one is reported and passed over.
 class Playthrough {
@@ -80,7 +80,7 @@ class Playthrough {
     std::unique_ptr<Stage> stage;  ///< Null if there was none to open.
   };
 
-  Opened open_first_sound(const std::vector<Stop>& stops, std::size_t from) const;
+  Opened open_first_sound(Mode mode, const std::vector<Stop>& stops, std::size_t from) const;
 
   render::Graphics& graphics_;
   formats::DataFolder data_;

@@ -11,6 +11,7 @@
 #include "quarterstitch/game/timestep.hpp"
 #include "quarterstitch/input/controls.hpp"
 #include "quarterstitch/input/pointer.hpp"
+#include "quarterstitch/render/thumbnails.hpp"
 
 namespace qs::game {
 
@@ -20,6 +21,7 @@ using ClearListener = std::function<void(const Session&)>;
 /// What every screen works with. It outlives them all.
 struct Context {
   render::Graphics& graphics;
+  render::Thumbnails& thumbnails;  ///< Not a screen's own, or leaving it would wait for the one being painted.
   audio::SoundPlayer& sounds;
   const input::Controls& controls;
   Playthrough& playthrough;  ///< It always has a room, and decides the music.

@@ -59,6 +59,9 @@ Box page_content(const Graphics& graphics, double width, double height);
 /// Where a page has its "Back" label for the mouse, which `draw_page` draws.
 Box back_button(const Graphics& graphics);
 
+/// For a page that lays itself out.
+void draw_back_button(Graphics& graphics);
+
 /// Whether the pointer asks to leave a page: by its "Back" label, or by the right button.
 bool asks_to_go_back(const input::Pointer& pointer, const Graphics& graphics);
 

@@ -41,8 +41,12 @@ Successor ButtonScreen::follow(ui::Response response, Time now) {
     if (before) context().sounds.play(MenuSound::back);
     return before;
   }
-  context().sounds.play(response == ui::Response::moved ? MenuSound::move : MenuSound::confirm);
-  if (response != ui::Response::chosen) return nullptr;
+  const bool chosen = response == ui::Response::chosen;
+  context().sounds.play(chosen ? MenuSound::confirm : MenuSound::move);
+  return chosen ? choose(now) : nullptr;
+}
+
+Successor ButtonScreen::choose(Time now) {
   const Return& target = targets_.at(menu_.focus());
   return target ? target(now) : nullptr;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "quarterstitch/game/room_screen.hpp"
 #include "quarterstitch/ui/menu.hpp"
 
@@ -26,6 +28,9 @@ class ButtonScreen : public RoomScreen {
   /// `focus` is the label to start on; by default, the first.
   void offer(const std::vector<Way>& ways, std::string_view focus = {});
 
+  /// The focused button was pressed. By default, it leads where its `Way` does.
+  virtual Successor choose(Time now);
+
   virtual Successor go_back(Time /*now*/) { return nullptr; }
 
   /// To the list that the room came from: the map, or "My rooms".
@@ -34,11 +39,30 @@ class ButtonScreen : public RoomScreen {
 
   ui::Menu& menu() { return menu_; }
 
- private:
+  /// Makes the sound of what the menu did, and goes where that leads.
   Successor follow(ui::Response response, Time now);
 
+ private:
   ui::Menu menu_;
   std::vector<Return> targets_;
+};
+
+/// A menu on a whole page, with a "Back" label.
+class MenuPage : public ButtonScreen {
+ public:
+  MenuPage(Context& context, Return back) : ButtonScreen(context), back_(std::move(back)) {}
+
+  Successor point(const input::Pointer& pointer, Time at) override {
+    return follow(ui::asks_to_go_back(pointer, context().graphics) ? ui::Response::back : menu().point(pointer), at);
+  }
+
+ protected:
+  const Return& back() const { return back_; }
+
+ private:
+  Successor go_back(Time now) final { return back_(now); }
+
+  Return back_;
 };
 
 }  // namespace qs::game

@@ -14,8 +14,7 @@ constexpr render::TextStyle corner_style{.size = 19, .wrap = 200};
 
 }  // namespace
 
-GalleryScreen::GalleryScreen(Context& context, Return back)
-    : context_(context), back_(std::move(back)), thumbnails_(context.graphics) {}
+GalleryScreen::GalleryScreen(Context& context, Return back) : context_(context), back_(std::move(back)) {}
 
 Successor GalleryScreen::react(const input::Change& change, Time at) {
   if (const std::optional<Action> direction = repeater_.react(change, at)) {
@@ -67,11 +66,7 @@ void GalleryScreen::draw_quilt(const std::string& theme, std::string_view title,
   }
   hints.push_back({Action::back, "back"});
   ui::draw_hints(graphics, ui::hint_line(hints, context_.controls));
-  ui::draw_button(graphics, ui::back_button(graphics), "Back", false);
-}
-
-void GalleryScreen::draw_card(const RoomCard& card, Vec2 centre, bool focused) {
-  card.draw(context_, thumbnails_, centre, focused);
+  ui::draw_back_button(graphics);
 }
 
 }  // namespace qs::game

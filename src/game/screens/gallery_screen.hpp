@@ -25,7 +25,6 @@ class GalleryScreen : public Screen {
 
   /// The quilt, and on its border the title, the hints and the way back. `corner` may be empty.
   void draw_quilt(const std::string& theme, std::string_view title, std::string_view corner, ui::Hints hints);
-  void draw_card(const RoomCard& card, physics::Vec2 centre, bool focused);
   void sound_move() const { context_.sounds.play(audio::MenuSound::move); }
 
  private:
@@ -45,7 +44,6 @@ class GalleryScreen : public Screen {
   Context& context_;
   Return back_;
   ui::Repeater repeater_;
-  render::Thumbnails thumbnails_;
   std::optional<render::Quilt> quilt_;
 };
 

@@ -35,6 +35,14 @@ void LiveScreen::run_until(Time now) {
   while (const std::optional<Time> tick_end = timestep_.take_tick()) on_tick(keys_.take(*tick_end));
 }
 
+Successor LiveScreen::point(const input::Pointer& pointer, Time at) {
+  const input::Control right_button{input::Control::Kind::mouse_button, SDL_BUTTON_RIGHT};
+  const bool is_free =
+      playthrough().mode() != Mode::workbench && input::actions_of(context().controls.bindings(), right_button).empty();
+  if (pointer.kind != input::Pointer::Kind::back || !is_free) return nullptr;
+  return react({.pressed = {Action::pause}, .released = {}}, at);
+}
+
 void LiveScreen::draw_rewind_cue(const Stage& shown) const {
   const Session& session = shown.session();
   const physics::Ticks left = session.history().length();

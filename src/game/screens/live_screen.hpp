@@ -12,6 +12,9 @@ class LiveScreen : public RoomScreen {
 
   bool is_still() const override { return false; }
 
+  /// A right click that has no other use is the pause key, so that the mouse alone can leave a room.
+  Successor point(const input::Pointer& pointer, Time at) override;
+
  protected:
   virtual void on_tick(world::Keys keys) = 0;
 

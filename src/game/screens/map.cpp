@@ -79,7 +79,7 @@ class MapScreen final : public GalleryScreen {
     for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
     // Backwards, since the last picture to be ordered is the first to be painted.
     for (int slot = page().count - 1; slot >= 0; --slot) {
-      draw_card(cards_[slot], card_centre(slot), page().first + slot == focus_);
+      cards_[slot].draw(context(), card_centre(slot), page().first + slot == focus_);
     }
     for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) draw_swatch(index);
   }

@@ -72,7 +72,7 @@ class MyRoomsScreen final : public GalleryScreen {
     if (focused.room() != nullptr) hints.push_back({Action::confirm, "play"});
     draw_quilt(usual_theme, "My rooms", std::to_string(focus_ + 1) + " of " + std::to_string(count()), hints);
     for (int slot = static_cast<int>(cards_.size()) - 1; slot >= 0; --slot) {
-      draw_card(cards_[slot], card_centre(slot), first_shown() + slot == focus_);
+      cards_[slot].draw(context(), card_centre(slot), first_shown() + slot == focus_);
     }
     draw_scroll_bar();
     draw_caption(focused);

@@ -54,14 +54,14 @@ const std::string& RoomCard::theme() const {
   return room_ ? room_->plan().theme : usual.theme;
 }
 
-void RoomCard::draw(const Context& context, render::Thumbnails& thumbnails, Vec2 centre, bool focused) const {
+void RoomCard::draw(const Context& context, Vec2 centre, bool focused) const {
   render::Graphics& graphics = context.graphics;
   const Box box = ui::box_at(centre, size);
   const Box picture{box.min + picture_place.min, box.min + picture_place.max};
   const bool playable = room_ && context.profile.is_open(file_);
   render::draw_mount(graphics, theme(), box);
   if (focused) render::draw_focus_mark(graphics, box);
-  if (room_) thumbnails.draw(room_, picture, !playable);
+  if (room_) context.thumbnails.draw(room_, picture, !playable);
   render::draw_picture_hem(graphics, picture);
   if (!playable) {
     render::draw_badge(graphics, room_ ? render::Badge::locked : render::Badge::broken, centre_of(picture),

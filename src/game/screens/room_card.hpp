@@ -1,7 +1,6 @@
 #pragma once
 
 #include "quarterstitch/game/screen.hpp"
-#include "quarterstitch/render/thumbnails.hpp"
 
 namespace qs::game {
 
@@ -22,7 +21,7 @@ class RoomCard {
   /// Why it is broken, in file order.
   const formats::Diagnostics& errors() const { return errors_; }
 
-  void draw(const Context& context, render::Thumbnails& thumbnails, physics::Vec2 centre, bool focused) const;
+  void draw(const Context& context, physics::Vec2 centre, bool focused) const;
 
  private:
   void draw_record(const Context& context, const physics::Box& box) const;

@@ -7,10 +7,9 @@ namespace qs::game {
 namespace {
 
 /// The list of courses, each with its best time.
-class SpeedrunScreen final : public ButtonScreen {
+class SpeedrunScreen final : public MenuPage {
  public:
-  SpeedrunScreen(Context& context, Return back, std::string_view focus)
-      : ButtonScreen(context), back_(std::move(back)) {
+  SpeedrunScreen(Context& context, Return back, std::string_view focus) : MenuPage(context, std::move(back)) {
     std::vector<Way> ways{way_to(Course{})};
     for (std::size_t chapter = 0; chapter < context.campaign.chapters.size(); ++chapter) {
       ways.push_back(way_to(Course{chapter}));
@@ -20,17 +19,11 @@ class SpeedrunScreen final : public ButtonScreen {
 
   std::string_view name() const override { return "speedrun"; }
 
-  Successor point(const input::Pointer& pointer, Time at) override {
-    return ui::asks_to_go_back(pointer, context().graphics) ? back_(at) : ButtonScreen::point(pointer, at);
-  }
-
   void draw() override {
     ui::draw_menu_page(context().graphics, menu(), "Speedrun", ui::hint_line(menu().hints(), context().controls));
   }
 
  private:
-  Successor go_back(Time now) override { return back_(now); }
-
   Way way_to(Course course) const {
     Context& game = context();
     const std::vector<std::filesystem::path> rooms = course.rooms(game.campaign);
@@ -44,13 +37,11 @@ class SpeedrunScreen final : public ButtonScreen {
     const storage::Speedrun* const best = game.profile.best_speedrun(rooms);
     item.detail = best != nullptr ? render::clock_text(best->time()) : "No time yet";
 
-    const Return here = [&game, back = back_, label](Time) {
+    const Return here = [&game, back = back(), label](Time) {
       return std::make_unique<SpeedrunScreen>(game, back, label);
     };
     return {std::move(item), [&game, course, here](Time now) { return start_speedrun(game, course, here, now); }};
   }
-
-  Return back_;
 };
 
 }  // namespace

@@ -54,9 +54,10 @@ std::vector<Row> rows_of(const Context& context, Course course) {
   return rows;
 }
 
-class SpeedrunResultScreen final : public ButtonScreen {
+class SpeedrunResultScreen final : public MenuPage {
  public:
-  SpeedrunResultScreen(Context& context, Attempt attempt) : ButtonScreen(context), attempt_(std::move(attempt)) {
+  SpeedrunResultScreen(Context& context, Attempt attempt)
+      : MenuPage(context, attempt.leave), attempt_(std::move(attempt)) {
     record();
     offer({{ui::button("Run again"),
             [this](Time now) { return start_speedrun(this->context(), attempt_.course, attempt_.leave, now); }},
@@ -64,10 +65,6 @@ class SpeedrunResultScreen final : public ButtonScreen {
   }
 
   std::string_view name() const override { return "speedrun result"; }
-
-  Successor point(const input::Pointer& pointer, Time at) override {
-    return ui::asks_to_go_back(pointer, context().graphics) ? go_back(at) : ButtonScreen::point(pointer, at);
-  }
 
   void draw() override {
     render::Graphics& graphics = context().graphics;
@@ -86,8 +83,6 @@ class SpeedrunResultScreen final : public ButtonScreen {
   }
 
  private:
-  Successor go_back(Time now) override { return attempt_.leave(now); }
-
   void record() {
     const SpeedrunClock& clock = attempt_.clock;
     const std::vector<std::filesystem::path> rooms = attempt_.course.rooms(context().campaign);

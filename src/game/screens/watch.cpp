@@ -67,7 +67,7 @@ class WatchScreen final : public LiveScreen {
   }
 
   Successor point(const input::Pointer& pointer, Time at) override {
-    return pointer.kind == input::Pointer::Kind::press ? back_(at) : nullptr;
+    return pointer.kind == input::Pointer::Kind::press ? back_(at) : LiveScreen::point(pointer, at);
   }
 
   Successor update(Time now) override {
