@@ -21,6 +21,10 @@ PixelRect surroundings(PixelRect view, PixelRect room, int margin) {
           down ? reach.height : view.height};
 }
 
+/// SDL's software renderer copies rows of an even width eight bytes at a time, and leaves others to the quicker
+/// `memcpy`.
+PixelRect with_odd_width(PixelRect area) { return {area.x, area.y, area.width | 1, area.height}; }
+
 Markings markings_of(const world::Room& room) {
   Markings markings{.zones = room.plan().zones, .track = {centre_of(room.zipper())}};
   for (const physics::Cell stop : room.plan().track.stops) markings.track.push_back(centre_of(stop));
@@ -63,7 +67,9 @@ void Chunks::request(PixelRect area, Workers::Turn turn) {
     if (!is_new) return;
     Chunk& chunk = entry->second;
     chunk.job = std::make_shared<std::packaged_task<Canvas()>>(
-        [scenery = scenery_, piece = area_of({column, row}).grown(bleed_)] { return scenery.get()->paint(piece); });
+        [scenery = scenery_, piece = with_odd_width(area_of({column, row}).grown(bleed_))] {
+          return scenery.get()->paint(piece);
+        });
     chunk.picture = chunk.job->get_future();
     workers_.add(
         [wanted = std::weak_ptr(chunk.job)] {

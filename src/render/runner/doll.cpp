@@ -10,6 +10,9 @@ constexpr Vec2 shadow_offset{3, 4};     // px
 constexpr double feet = 16;             // px below its centre
 constexpr double least_stretch = 0.02;  // Less would only blur it.
 
+/// Up to this scale a pose takes about 2 ms, so it is sewn when first shown: most of the three hundred never are.
+constexpr double quick_sewing_scale = 1;
+
 std::string drawing_of(const Look& look) { return "dolls/" + (look.doll.empty() ? "tuft" : look.doll); }
 
 /// The sprite is made upright for its floor, lit from the top left; only the rest of a swing turns its pixels.
@@ -40,6 +43,7 @@ void draw_doll(Frame& frame, const Figure& figure) {
 }
 
 void sew_doll_ahead(const Frame& frame, Vec2 gravity) {
+  if (frame.graphics.scale() <= quick_sewing_scale) return;
   const std::string drawing = drawing_of(frame.look());
   for (std::size_t turns = 0; turns < physics::directions.size(); ++turns) {
     for (const bool faces_back : {false, true}) {

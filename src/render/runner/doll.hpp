@@ -19,7 +19,7 @@ struct Figure {
 /// Draws the doll that the player has chosen.
 void draw_doll(Frame& frame, const Figure& figure);
 
-/// Has every pose made on other threads, in the order that turns from `gravity` will need them.
+/// In a large window, has every pose made on other threads, in the order that turns from `gravity` will need them.
 void sew_doll_ahead(const Frame& frame, Vec2 gravity);
 
 }  // namespace qs::render
