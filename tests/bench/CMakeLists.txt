@@ -1,11 +1,16 @@
 # Optimised, unlike the tests, and built only when asked for: see scripts/bench.sh.
 find_package(benchmark QUIET)
-if(NOT benchmark_FOUND)
+find_package(box2d QUIET)
+find_package(X11 QUIET)
+if(NOT (benchmark_FOUND AND box2d_FOUND AND X11_Xdamage_FOUND))
   return()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(benchmarks PRIVATE quarterstitch::solver quarterstitch::formats benchmark::benchmark_main)
+add_dependencies(benchmarks quarterstitch)
+target_link_libraries(benchmarks PRIVATE quarterstitch::solver quarterstitch::game benchmark::benchmark box2d::box2d
+                                         X11::X11 X11::Xdamage)
 target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(benchmarks PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(benchmarks PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                              QUARTERSTITCH_PROGRAM="$<TARGET_FILE:quarterstitch>")

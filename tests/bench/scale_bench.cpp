@@ -1,0 +1,155 @@
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include <ctime>
+
+#include "median.hpp"
+#include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/stage.hpp"
+#include "quarterstitch/render/offscreen.hpp"
+#include "support/shipped.hpp"
+#include "support/temp_folder.hpp"
+
+namespace qs::bench {
+namespace {
+
+using physics::Ticks;
+using std::filesystem::path;
+
+constexpr int rounds = 5;
+constexpr Ticks frame_ticks = physics::to_ticks(1.0 / 60);
+
+/// A software renderer's 1280 x 720 picture, with nothing painted yet.
+struct Output {
+  render::Offscreen screen{1280, 720};
+  render::Graphics graphics{screen.renderer(), test::source_data().assets()};
+
+  void draw(game::Stage& stage) {
+    graphics.begin_frame();
+    stage.draw({}, 1);
+    SDL_RenderPresent(screen.renderer());
+  }
+};
+
+game::Session replay_of(const path& room, const path& route) {
+  return game::Session(std::make_shared<const world::Room>(test::load_plan(room)),
+                       formats::load_route(route).value.value());
+}
+
+/// By default of all threads, so that the painting counts.
+double cpu_milliseconds(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
+  timespec used{};
+  clock_gettime(clock, &used);
+  return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+/// A room file with the plan's tiles repeated. Only the first copy keeps the start, the buttons and the zipper.
+std::string repeated(const world::Plan& plan, int across, int down) {
+  using world::Tile;
+  const int columns = plan.tiles.columns();
+  const int rows = plan.tiles.rows();
+  std::string text = R"({"version": 1, "tiles": [)";
+  for (int row = 0; row < rows * down; ++row) {
+    text += row == 0 ? "\"" : ",\"";
+    for (int column = 0; column < columns * across; ++column) {
+      const Tile tile = plan.tiles[{column % columns, row % rows}];
+      const bool is_goal = tile == Tile::start || tile == Tile::button || tile == Tile::zipper;
+      const Tile kept = is_goal && (column >= columns || row >= rows) ? Tile::air : tile;
+      text += kind_of(kept).symbol;
+    }
+    text += '"';
+  }
+  return text + "]}";
+}
+
+struct Costs {
+  std::vector<double> load;
+  std::vector<double> frame;       ///< The median of each play, on the thread that draws.
+  std::vector<double> mean_frame;  ///< With its share of painting the cloth that scrolls into view.
+
+  /// Loading runs from the file to the first finished frame. Then the route is played to its end.
+  void add(const path& room, const path& route) {
+    Output output;
+    const double start = cpu_milliseconds();
+    game::Stage stage(output.graphics, replay_of(room, route));
+    output.draw(stage);
+    const double loaded = cpu_milliseconds();
+    load.push_back(loaded - start);
+
+    std::vector<double> frames;
+    while (!stage.session().is_cleared()) {
+      const double before = cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID);
+      for (Ticks tick = 0; tick < frame_ticks; ++tick) stage.tick({});
+      output.draw(stage);
+      frames.push_back(cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID) - before);
+    }
+    frame.push_back(median(frames));
+    mean_frame.push_back((cpu_milliseconds() - loaded) / static_cast<double>(frames.size()));
+  }
+};
+
+void ten_times_the_area(benchmark::State& run) {
+  const path original = test::campaign_rooms().front();
+  const world::Plan plan = test::load_plan(original);
+  const test::TempFolder folder;
+  const path usual_room = folder.write("usual.json", repeated(plan, 1, 1));
+  const path large_room = folder.write("large.json", repeated(plan, 5, 2));
+  Costs usual;
+  Costs large;
+  while (run.KeepRunning()) {
+    usual.add(usual_room, formats::proof_path(original));
+    large.add(large_room, formats::proof_path(original));
+  }
+  run.counters["usual_load"] = median(usual.load);
+  run.counters["large_load"] = median(large.load);
+  run.counters["usual_frame"] = median(usual.frame);
+  run.counters["large_frame"] = median(large.frame);
+  run.counters["usual_mean_frame"] = median(usual.mean_frame);
+  run.counters["large_mean_frame"] = median(large.mean_frame);
+}
+
+/// What is allocated and not yet freed, by SDL too. Unlike resident size, it owes nothing to earlier benchmarks.
+double heap_mebibytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / formats::mebibyte;
+}
+
+/// Plays a room by its proof again and again, and notes the heap at each frame drawn.
+void stay_in(const path& room, Ticks time, Output& output, std::vector<double>& heap) {
+  constexpr Ticks between_frames = physics::to_ticks(10);
+  game::Stage stage(output.graphics, replay_of(room, formats::proof_path(room)));
+  for (Ticks tick = 1; tick <= time; ++tick) {
+    stage.tick({});
+    if (stage.is_over()) stage.restart();
+    if (tick % between_frames != 0) continue;
+    output.draw(stage);
+    heap.push_back(heap_mebibytes());
+  }
+}
+
+/// Goes round the same few rooms, so that each lap should need just what the one before did.
+void an_hour_of_play(benchmark::State& run) {
+  constexpr int laps = 6;
+  constexpr int rooms_a_lap = 4;
+  constexpr Ticks stay = physics::to_ticks(3600) / (laps * rooms_a_lap);
+  const std::vector<path> rooms = test::campaign_rooms();
+  Output output;
+  std::vector<double> heap_by_lap;
+  while (run.KeepRunning()) {
+    for (int lap = 0; lap < laps; ++lap) {
+      std::vector<double> heap;
+      for (std::size_t stop = 1; stop <= rooms_a_lap; ++stop) {
+        stay_in(rooms[stop * (rooms.size() - 1) / rooms_a_lap], stay, output, heap);
+      }
+      heap_by_lap.push_back(median(heap));
+    }
+  }
+  run.counters["early_heap"] = heap_by_lap[1];  // Sprites are still being sewn during the first lap.
+  run.counters["late_heap"] = heap_by_lap.back();
+}
+
+BENCHMARK(ten_times_the_area)->Iterations(rounds)->Unit(benchmark::kSecond);
+BENCHMARK(an_hour_of_play)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace qs::bench
