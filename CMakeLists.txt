@@ -10,6 +10,7 @@ option(QUARTERSTITCH_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
+include(cmake/Precompile.cmake)
 
 set(modules physics)
 if(NOT QUARTERSTITCH_SCOPE STREQUAL physics)

@@ -1,4 +1,4 @@
-# Finds the fonts, and gives their paths to whatever links SDL2_ttf: QUARTERSTITCH_FONT for most text, and
+# Finds the fonts, and gives their paths as font_definitions: QUARTERSTITCH_FONT for most text, and
 # QUARTERSTITCH_FALLBACK_FONT for scripts that it lacks. Set either to a font file to choose another.
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
@@ -17,5 +17,4 @@ if(NOT fonts)
 endif()
 list(GET fonts 0 font)
 list(GET fonts -1 fallback_font)
-target_compile_definitions(PkgConfig::SDL2_ttf INTERFACE QUARTERSTITCH_FONT="${font}"
-                                                         QUARTERSTITCH_FALLBACK_FONT="${fallback_font}")
+set(font_definitions QUARTERSTITCH_FONT="${font}" QUARTERSTITCH_FALLBACK_FONT="${fallback_font}")

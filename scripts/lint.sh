@@ -42,9 +42,9 @@ fi
 if ((${#units[@]} > 0)); then
   echo "clang-tidy: ${#units[@]} files"
   install_packages "${test_packages[@]}"
-  configure release QUARTERSTITCH_TESTS=ON # For the compile commands of every file.
+  configure lint # For the compile commands of every file.
   # Those may be g++'s, with warning options that clang does not know.
-  tidy=(clang-tidy -p build/release --quiet --extra-arg=-Wno-unknown-warning-option)
+  tidy=(clang-tidy -p build/lint --quiet --extra-arg=-Wno-unknown-warning-option)
   printf '%s\0' "${units[@]}" | xargs -0 -n 1 -P "$(core_count)" "${tidy[@]}" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d' || failed+=(clang-tidy)
 fi

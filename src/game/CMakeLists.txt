@@ -1,1 +1,2 @@
 quarterstitch_module(game USES render audio input ui)
+quarterstitch_precompile(game)

@@ -11,7 +11,7 @@ namespace {
 
 bool is_control(char32_t code) { return code < 0x20 || (0x7f <= code && code < 0xa0); }
 
-std::string two_digits(int number) { return (number < 10 ? "0" : "") + std::to_string(number); }
+std::string two_digits(int number) { return std::to_string(number / 10) + std::to_string(number % 10); }
 
 }  // namespace
 

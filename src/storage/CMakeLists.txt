@@ -1,2 +1,3 @@
 find_package(Threads REQUIRED)
 quarterstitch_module(storage USES formats PRIVATE Threads::Threads)
+quarterstitch_share_precompiled(storage formats)

@@ -1,1 +1,2 @@
 quarterstitch_module(workbench USES game solver storage)
+quarterstitch_share_precompiled(workbench game)
