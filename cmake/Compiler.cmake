@@ -20,7 +20,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 reports overlapping copies inside std::string's own operator+ (GCC bug 105329).
+  # GCC 12 reports overlapping copies inside std::string's own operator+ (GCC bug 105329). Where it calls one a
+  # stringop-overflow instead, put a character before the string: '-' + text(), not "-" + text().
   add_compile_options(-Wno-restrict)
 endif()
 

@@ -1,2 +1,2 @@
 quarterstitch_module(game USES render audio input ui)
-quarterstitch_precompile(game)
+quarterstitch_precompile(quarterstitch_game game)

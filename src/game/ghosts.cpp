@@ -38,7 +38,7 @@ void export_ghost(Context& context) {
   // With the time in its name, a better run never replaces one exported earlier.
   const physics::Ticks time = replay(room_of(context), *ghost, world::max_route_duration).clock;
   std::filesystem::path file = folder / context.playthrough.file().stem();
-  file += "-" + formats::seconds_text(time) + "s.route";
+  file += '-' + formats::seconds_text(time) + "s.route";
 
   // `replay` gives up a few seconds after a route's last line, and a run may hold one key for longer than that.
   if (world::default_end(*ghost) < time) ghost->push_back({time, {}});

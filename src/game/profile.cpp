@@ -24,7 +24,7 @@ std::string as_utf8(std::string_view name) {
   std::string text;
   while (!name.empty()) {
     const formats::Character next = formats::first_character(name);
-    text += next.valid ? std::string(name.substr(0, next.size)) : "\\" + std::to_string(unsigned{next.code});
+    text += next.valid ? std::string(name.substr(0, next.size)) : '\\' + std::to_string(unsigned{next.code});
     name.remove_prefix(next.size);
   }
   return text;

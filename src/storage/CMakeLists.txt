@@ -1,3 +1,2 @@
 find_package(Threads REQUIRED)
 quarterstitch_module(storage USES formats PRIVATE Threads::Threads)
-quarterstitch_share_precompiled(storage formats)

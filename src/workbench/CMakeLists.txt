@@ -1,2 +1,2 @@
 quarterstitch_module(workbench USES game solver storage)
-quarterstitch_share_precompiled(workbench game)
+quarterstitch_precompile(quarterstitch_workbench workbench)

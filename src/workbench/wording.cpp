@@ -5,7 +5,7 @@
 namespace qs::workbench {
 
 std::string cell_text(physics::Cell cell) {
-  return "[" + std::to_string(cell.column) + ", " + std::to_string(cell.row) + "]";
+  return '[' + std::to_string(cell.column) + ", " + std::to_string(cell.row) + "]";
 }
 
 std::string short_headline(formats::Diagnostic diagnostic) {

@@ -107,7 +107,7 @@ class ClearedScreen final : public ButtonScreen {
     const std::optional<double> par = session().room().plan().par;
     const std::string against_par = par ? "Par " + render::clock_text(physics::to_ticks(*par)) : "No par";
     const std::string counts = "Turns " + std::to_string(end.turns) + "\nUnravels " + std::to_string(end.unravels);
-    const std::string gap = par ? "\n" + gap_text(end.clock - physics::to_ticks(*par)) : "";
+    const std::string gap = par ? '\n' + gap_text(end.clock - physics::to_ticks(*par)) : "";
     render::draw_text(graphics, counts, centre - Vec2{star_spacing, 0}, aside_style);
     render::draw_text(graphics, render::clock_text(end.clock), centre, time_style);
     render::draw_text(graphics, against_par + gap, centre + Vec2{star_spacing, 0}, aside_style);
