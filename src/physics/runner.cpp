@@ -86,7 +86,7 @@ Outcome move_runner(Runner& runner, const Command& command, const Movement& move
 
   // Split.
   Split speed = split(runner.velocity, runner.gravity);
-  const Split pushed = split(push * tick_seconds, runner.gravity);
+  const Split pushed = push == Vec2{} ? Split{} : split(push * tick_seconds, runner.gravity);
 
   // Run.
   const int axis = run_axis(command.stick, runner.gravity);

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "quarterstitch/world/parts/needles.hpp"
 #include "quarterstitch/world/parts/seam.hpp"
 
 namespace qs::world {
@@ -25,7 +26,7 @@ Cell the_only(const Grid<Tile>& tiles, Tile wanted) {
 Room::Room(Plan plan)
     : plan_(std::move(plan)),
       indices_(columns(), rows()),
-      near_parts_(columns(), rows()),
+      near_(columns(), rows()),
       bounds_with_margin_(box_of(Area{-margin_beyond_grid, -margin_beyond_grid, columns() + 2 * margin_beyond_grid,
                                       rows() + 2 * margin_beyond_grid})),
       start_(the_only(plan_.tiles, Tile::start)),
@@ -36,12 +37,14 @@ Room::Room(Plan plan)
   plan_.tiles.for_each([this](Cell cell, Tile tile) { list_tile(cell, tile); });
   if (bodies_.size() > max_bodies) throw std::invalid_argument("a room has too many weights and pincushions");
   number_seams();
+  has_moving_parts_ = !(bodies_.empty() && patches_.empty() && plan_.popups.empty() && plan_.moths.empty() &&
+                        plan_.track.stops.empty());
 }
 
 void Room::list_tile(Cell cell, Tile tile) {
-  if (tile == Tile::air || tile == Tile::cloth) return;
-  for_each_cell(square(centre_of(cell), 3 * physics::tile_size), [&](Cell near) {
-    if (near_parts_.contains(near)) near_parts_[near] = 1;
+  if (tile == Tile::air || tile == Tile::cloth || tile == Tile::start) return;
+  for_each_cell(square(centre_of(cell), 3 * physics::tile_size), [&](Cell beside) {
+    if (near_.contains(beside)) near_[beside].add(is_needles(tile) ? Near::needles : Near::other_tiles);
   });
 
   const auto append = [&](auto& list, const auto& item) {

@@ -83,25 +83,33 @@ void move_parts(const Room& room, State& state, Events& events) {
   if (!room.plan().track.stops.empty()) advance_zipper(room, state, events);
 }
 
-bool is_hurt(const Room& room, const State& state, bool near_tiles) {
-  const Box tender = square(state.runner.position, hurt_size);
-  return room.is_lost(state.runner.position) || (near_tiles && needles_hurt(room, tender)) ||
-         (!state.bodies.empty() && pincushion_hurts(state, tender)) ||
+Box tender_box(const State& state) { return square(state.runner.position, hurt_size); }
+
+bool moving_part_hurts(const Room& room, const State& state) {
+  const Box tender = tender_box(state);
+  return (!state.bodies.empty() && pincushion_hurts(state, tender)) ||
          (!state.popups.empty() && popup_hurts(room, state, tender)) ||
          (!room.plan().moths.empty() && moth_hurts(room, state, tender));
+}
+
+bool is_hurt(const Room& room, const State& state, Flags<Near> nearby, Sharps sharps) {
+  if (nearby.has(Near::edge) && room.is_lost(state.runner.position)) return true;
+  const bool pricked = (nearby.has(Near::needles) && needles_hurt(room, tender_box(state))) ||
+                       (room.has_moving_parts() && moving_part_hurts(room, state));
+  return pricked && sharps == Sharps::hurt;
 }
 
 /// Clearing beats unravelling, which beats banking.
 void resolve_touches(const Room& room, State& state, bool retrying, Sharps sharps, Events& events) {
   const Box body = physics::body_box(state.runner.position);
-  const bool near_tiles = room.has_parts_near(cell_at(state.runner.position));
+  const Flags<Near> nearby = room.nearby(cell_at(state.runner.position));
+  const bool near_tiles = nearby.has(Near::other_tiles);
   if (near_tiles) collect(room, state, body, events);
 
   if ((near_tiles || state.zipper.stops_reached > 0) && enters_zipper(room, state, body)) {
     state.phase = Phase::cleared;
     events.add(Event::clear);
-  } else if (retrying ||
-             (sharps == Sharps::hurt ? is_hurt(room, state, near_tiles) : room.is_lost(state.runner.position))) {
+  } else if (retrying || is_hurt(room, state, nearby, sharps)) {
     state.phase = Phase::unravelling;
     ++state.unravels;
     events.add(Event::unravel);
@@ -120,7 +128,7 @@ void resolve_touches(const Room& room, State& state, bool retrying, Sharps sharp
 
   if (state.phase == Phase::playing) {
     move_runner(room, state, pressed, events);
-    move_parts(room, state, events);
+    if (room.has_moving_parts()) move_parts(room, state, events);
     resolve_touches(room, state, pressed.has(Key::retry), sharps, events);
     ++state.age;
   } else if (++state.unravelling_for == unravel_duration) {
@@ -144,7 +152,9 @@ State begin(const Room& room) {
   return state;
 }
 
-bool is_hurt(const Room& room, const State& state) { return is_hurt(room, state, /*near_tiles=*/true); }
+bool is_hurt(const Room& room, const State& state) {
+  return is_hurt(room, state, room.nearby(cell_at(state.runner.position)), Sharps::hurt);
+}
 
 Events step(const Room& room, State& state, Keys keys) { return advance(room, state, keys, Sharps::hurt); }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "quarterstitch/world/flags.hpp"
 #include "quarterstitch/world/parts/pickups.hpp"
 #include "quarterstitch/world/plan.hpp"
 
@@ -10,6 +11,9 @@ namespace qs::world {
 
 /// How far beyond the grid a centre may go, in tiles, before the runner unravels or a body vanishes.
 inline constexpr int margin_beyond_grid = 2;
+
+/// `other_tiles` are all but air, cloth, the start and needles. `edge` is the space beyond the grid.
+enum class Near : std::uint8_t { needles, other_tiles, edge };
 
 /// A plan, with the tables that `step` looks things up in. It never changes, so threads may share one.
 class Room {
@@ -27,8 +31,11 @@ class Room {
   /// Beyond the grid is air.
   Tile tile(Cell cell) const { return plan_.tiles.at_or(cell, Tile::air); }
 
-  /// Whether a body centred in this cell could touch any tile but air and cloth. Most ticks need look no further.
-  bool has_parts_near(Cell cell) const { return near_parts_.at_or(cell, 1) != 0; }
+  /// What a body centred in this cell could touch. On most ticks it is nothing, and there is no need to look further.
+  Flags<Near> nearby(Cell cell) const { return near_.at_or(cell, {Near::needles, Near::other_tiles, Near::edge}); }
+
+  /// Whether anything but the runner changes by itself: a body, patch, pop-up, moth or running zipper.
+  bool has_moving_parts() const { return has_moving_parts_; }
 
   Cell start() const { return start_; }
   Cell zipper() const { return zipper_; }
@@ -50,12 +57,13 @@ class Room {
 
   Plan plan_;
   Grid<std::uint16_t> indices_;
-  Grid<std::uint8_t> near_parts_;
+  Grid<Flags<Near>> near_;
   Box bounds_with_margin_;
   Cell start_;
   Cell zipper_;
   int button_count_ = 0;
   int pad_count_ = 0;
+  bool has_moving_parts_ = false;
   std::vector<Pickup> pickups_;
   std::vector<Cell> flowers_;
   std::vector<Cell> patches_;
