@@ -1,7 +1,10 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
+#include <algorithm>
+#include <array>
 #include <ctime>
+#include <limits>
 
 #include "median.hpp"
 #include "quarterstitch/formats/route_file.hpp"
@@ -16,7 +19,7 @@ namespace {
 using physics::Ticks;
 using std::filesystem::path;
 
-constexpr int rounds = 5;
+constexpr int rounds = 30;
 constexpr Ticks frame_ticks = physics::to_ticks(1.0 / 60);
 
 /// A software renderer's 1280 x 720 picture, with nothing painted yet.
@@ -62,10 +65,13 @@ std::string repeated(const world::Plan& plan, int across, int down) {
   return text + "]}";
 }
 
+/// The least seen, in ms: every play does the same work, and whatever else the machine does can only add to it.
 struct Costs {
-  std::vector<double> load;
-  std::vector<double> frame;       ///< The median of each play, on the thread that draws.
-  std::vector<double> mean_frame;  ///< With its share of painting the cloth that scrolls into view.
+  static constexpr double unmeasured = std::numeric_limits<double>::infinity();
+
+  double load = unmeasured;
+  std::vector<double> frames;      ///< Each frame of the route, on the thread that draws.
+  double mean_frame = unmeasured;  ///< With its share of painting the cloth that scrolls into view.
 
   /// Loading runs from the file to the first finished frame. Then the route is played to its end.
   void add(const path& room, const path& route) {
@@ -74,38 +80,45 @@ struct Costs {
     game::Stage stage(output.graphics, replay_of(room, route));
     output.draw(stage);
     const double loaded = cpu_milliseconds();
-    load.push_back(loaded - start);
+    load = std::min(load, loaded - start);
 
-    std::vector<double> frames;
-    while (!stage.session().is_cleared()) {
+    for (std::size_t frame = 0; !stage.session().is_cleared(); ++frame) {
+      if (frame == frames.size()) frames.push_back(unmeasured);
       const double before = cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID);
       for (Ticks tick = 0; tick < frame_ticks; ++tick) stage.tick({});
       output.draw(stage);
-      frames.push_back(cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID) - before);
+      frames[frame] = std::min(frames[frame], cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID) - before);
     }
-    frame.push_back(median(frames));
-    mean_frame.push_back((cpu_milliseconds() - loaded) / static_cast<double>(frames.size()));
+    mean_frame = std::min(mean_frame, (cpu_milliseconds() - loaded) / static_cast<double>(frames.size()));
   }
 };
 
+/// The first room, repeated, and what it costs.
+struct Copies {
+  const char* name;
+  int across;
+  int down;
+  Costs costs{};
+};
+
+/// The usual room fits the screen, so it never paints after loading. The second pair both scroll, which tells the cost
+/// of area from that of scrolling.
 void ten_times_the_area(benchmark::State& run) {
   const path original = test::campaign_rooms().front();
   const world::Plan plan = test::load_plan(original);
   const test::TempFolder folder;
-  const path usual_room = folder.write("usual.json", repeated(plan, 1, 1));
-  const path large_room = folder.write("large.json", repeated(plan, 5, 2));
-  Costs usual;
-  Costs large;
+  std::array rooms{Copies{"usual", 1, 1}, Copies{"large", 5, 2}, Copies{"scrolling", 2, 2}, Copies{"vast", 5, 8}};
   while (run.KeepRunning()) {
-    usual.add(usual_room, formats::proof_path(original));
-    large.add(large_room, formats::proof_path(original));
+    for (Copies& room : rooms) {
+      room.costs.add(folder.write("room.json", repeated(plan, room.across, room.down)), formats::proof_path(original));
+    }
   }
-  run.counters["usual_load"] = median(usual.load);
-  run.counters["large_load"] = median(large.load);
-  run.counters["usual_frame"] = median(usual.frame);
-  run.counters["large_frame"] = median(large.frame);
-  run.counters["usual_mean_frame"] = median(usual.mean_frame);
-  run.counters["large_mean_frame"] = median(large.mean_frame);
+  for (const Copies& room : rooms) {
+    const std::string name = room.name;
+    run.counters[name + "_load"] = room.costs.load;
+    run.counters[name + "_frame"] = median(room.costs.frames);
+    run.counters[name + "_mean_frame"] = room.costs.mean_frame;
+  }
 }
 
 /// What is allocated and not yet freed, by SDL too. Unlike resident size, it owes nothing to earlier benchmarks.
