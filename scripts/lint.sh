@@ -45,8 +45,7 @@ if ((${#units[@]} > 0)); then
   configure lint # For the compile commands of every file.
   # Those may be g++'s, with warning options that clang does not know.
   tidy=(clang-tidy -p build/lint --quiet --extra-arg=-Wno-unknown-warning-option)
-  # For speed: a template is checked in the files that use it, not in all that include it; and the heap has huge pages.
-  tidy=(env GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "${tidy[@]}" --extra-arg=-fdelayed-template-parsing)
+  export GLIBC_TUNABLES=glibc.malloc.hugetlb=1 # Huge pages for the heap make clang-tidy quicker.
   printf '%s\0' "${units[@]}" | xargs -0 -n 1 -P "$(core_count)" "${tidy[@]}" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d' || failed+=(clang-tidy)
 fi
