@@ -95,9 +95,8 @@ struct Costs {
 
 /// The first room, repeated, and what it costs.
 struct Copies {
-  const char* name;
-  int across;
-  int down;
+  std::string name;
+  path file;
   Costs costs{};
 };
 
@@ -107,17 +106,17 @@ void ten_times_the_area(benchmark::State& run) {
   const path original = test::campaign_rooms().front();
   const world::Plan plan = test::load_plan(original);
   const test::TempFolder folder;
-  std::array rooms{Copies{"usual", 1, 1}, Copies{"large", 5, 2}, Copies{"scrolling", 2, 2}, Copies{"vast", 5, 8}};
+  const auto copies = [&](const std::string& name, int across, int down) {
+    return Copies{name, folder.write(name + ".json", repeated(plan, across, down))};
+  };
+  std::array rooms{copies("usual", 1, 1), copies("large", 5, 2), copies("scrolling", 2, 2), copies("vast", 5, 8)};
   while (run.KeepRunning()) {
-    for (Copies& room : rooms) {
-      room.costs.add(folder.write("room.json", repeated(plan, room.across, room.down)), formats::proof_path(original));
-    }
+    for (Copies& room : rooms) room.costs.add(room.file, formats::proof_path(original));
   }
   for (const Copies& room : rooms) {
-    const std::string name = room.name;
-    run.counters[name + "_load"] = room.costs.load;
-    run.counters[name + "_frame"] = median(room.costs.frames);
-    run.counters[name + "_mean_frame"] = room.costs.mean_frame;
+    run.counters[room.name + "_load"] = room.costs.load;
+    run.counters[room.name + "_frame"] = median(room.costs.frames);
+    run.counters[room.name + "_mean_frame"] = room.costs.mean_frame;
   }
 }
 
