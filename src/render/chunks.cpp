@@ -1,5 +1,6 @@
 #include "chunks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "quarterstitch/render/graphics.hpp"
@@ -64,16 +65,19 @@ PixelRect Chunks::area_of(Place place) const {
 void Chunks::request(PixelRect area, Workers::Turn turn) {
   for_each_pixel(places_in(area), [&](int column, int row) {
     const auto [entry, is_new] = chunks_.try_emplace({column, row});
-    if (!is_new) return;
     Chunk& chunk = entry->second;
-    chunk.job = std::make_shared<std::packaged_task<Canvas()>>(
-        [scenery = scenery_, piece = with_odd_width(area_of({column, row}).grown(bleed_))] {
-          return scenery.get()->paint(piece);
-        });
-    chunk.picture = chunk.job->get_future();
+    if (is_new) {
+      const PixelRect piece = with_odd_width(area_of({column, row}).grown(bleed_));
+      chunk.job = std::make_shared<Job>();
+      chunk.job->paint = std::packaged_task([scenery = scenery_, piece] { return scenery.get()->paint(piece); });
+      chunk.picture = chunk.job->paint.get_future();
+    } else if (turn == Workers::Turn::last || chunk.hurried || chunk.is_painted()) {
+      return;
+    }
+    chunk.hurried = turn == Workers::Turn::next;
     workers_.add(
         [wanted = std::weak_ptr(chunk.job)] {
-          if (const auto job = wanted.lock()) (*job)();
+          if (const auto job = wanted.lock(); job && !job->taken.exchange(true)) job->paint();
         },
         turn);
   });
@@ -90,6 +94,17 @@ void Chunks::prepare(PixelRect view, std::optional<PixelRect> next_view) {
   if (next_view) request(*next_view, Workers::Turn::next);
   request(view, Workers::Turn::next);
   request(surroundings(view, room_, margin_), Workers::Turn::last);
+}
+
+void Chunks::keep_whole_room() { margin_ = std::max({margin_, room_.width, room_.height}); }
+
+bool Chunks::is_complete(PixelRect view) const {
+  bool complete = true;
+  for_each_pixel(places_in(surroundings(view, room_, margin_)), [&](int column, int row) {
+    const auto entry = chunks_.find({column, row});
+    complete = complete && entry != chunks_.end() && !entry->second.sprite.empty();
+  });
+  return complete;
 }
 
 PixelRect Chunks::unpainted(PixelRect view) const {
@@ -110,15 +125,18 @@ void Chunks::finish(PixelRect area) {
   });
 }
 
+void Chunks::upload_painted() {
+  for (auto& [place, chunk] : chunks_) {
+    if (!chunk.picture.valid() || !chunk.is_painted()) continue;
+    chunk.sprite = Sprite::opaque(renderer_, chunk.picture.get());
+    chunk.job.reset();
+  }
+}
+
 void Chunks::draw(PixelRect area, SDL_Point corner, double stretch) {
+  upload_painted();
   for_each_pixel(places_in(area), [&](int column, int row) {
-    Chunk& chunk = chunks_.at({column, row});
-    if (!chunk.is_painted()) return;
-    if (chunk.picture.valid()) {
-      chunk.sprite = Sprite::opaque(renderer_, chunk.picture.get());
-      chunk.job.reset();
-    }
-    chunk.sprite.draw(corner, {.size = stretch});
+    chunks_.at({column, row}).sprite.draw(corner, {.size = stretch});
   });
 }
 

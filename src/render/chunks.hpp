@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <future>
 #include <map>
 #include <memory>
@@ -13,8 +14,9 @@ namespace qs::render {
 
 class Scenery;
 
-/// A room's scenery at one scale, as opaque textures. Only the chunks in and near the view exist, so memory depends on
-/// the window's size and not on the room's. Views are in pixels from the room's top left.
+/// A room's scenery at one scale, as opaque textures. Unless it is told to keep the whole room, only the chunks in and
+/// near the view exist, so memory depends on the window's size and not on the room's. Views are in pixels from the
+/// room's top left.
 class Chunks {
  public:
   /// px by which each chunk overlaps the next, so that a shake or a stretch opens no gap.
@@ -34,6 +36,12 @@ class Chunks {
   /// Starts on whatever is in or near the view, or in the one that it is about to cut to, and forgets the rest.
   void prepare(PixelRect view, std::optional<PixelRect> next_view = {});
 
+  /// From the next `prepare` on, all of the room counts as near the view.
+  void keep_whole_room();
+
+  /// Whether all that is near the view has become textures, so that no work is left until the view leaves it.
+  bool is_complete(PixelRect view) const;
+
   /// The bounds of the part of the view that is still being painted. Call `prepare` first, as for those below.
   PixelRect unpainted(PixelRect view) const;
 
@@ -41,15 +49,20 @@ class Chunks {
   void finish(PixelRect area);
 
   /// Draws the painted chunks of an area, `stretch` times their size, with the room's top left at `corner`. Throws
-  /// whatever stopped one from being painted.
+  /// whatever stopped any chunk from being painted.
   void draw(PixelRect area, SDL_Point corner, double stretch = 1);
 
   std::size_t count() const { return chunks_.size(); }
 
  private:
   using Place = std::pair<int, int>;  ///< Column and row.
+  struct Job {
+    std::packaged_task<Canvas()> paint;
+    std::atomic<bool> taken = false;  ///< A job that has been hurried is in the queue twice.
+  };
   struct Chunk {
-    std::shared_ptr<std::packaged_task<Canvas()>> job;  ///< Workers hold it weakly: forgetting a chunk cancels it.
+    std::shared_ptr<Job> job;  ///< Workers hold it weakly: forgetting a chunk cancels it.
+    bool hurried = false;
     std::future<Canvas> picture;
     Sprite sprite;
 
@@ -59,6 +72,7 @@ class Chunks {
   PixelRect places_in(PixelRect area) const;
   PixelRect area_of(Place place) const;
   void request(PixelRect area, Workers::Turn turn);
+  void upload_painted();
 
   SDL_Renderer* renderer_;
   int bleed_;

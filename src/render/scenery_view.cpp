@@ -1,5 +1,7 @@
 #include "scenery_view.hpp"
 
+#include <algorithm>
+
 #include "quarterstitch/render/scenery/scenery.hpp"
 
 namespace qs::render {
@@ -9,6 +11,9 @@ constexpr double rough_scale = 0.3;
 constexpr double sharp_margin = 240;  // px: over a quarter of a second of the fastest fall
 constexpr double rough_margin = 640;
 constexpr unsigned sharp_threads = 8;  // One for each chunk of a screen.
+
+/// The most pixels that a room may have and still be kept whole: 56 MiB.
+constexpr double most_kept_pixels = 16 * design_size.x * design_size.y;
 
 constexpr Colour plain_air = rgb(0xeee9dd);
 constexpr Colour plain_edge = rgb(0x14111a);
@@ -41,6 +46,12 @@ PendingKit SceneryView::make_kit(double scale) const {
 PixelRect SceneryView::roughly(PixelRect area) const {
   const Box box{{1.0 * area.x, 1.0 * area.y}, {1.0 * area.right(), 1.0 * area.bottom()}};
   return pixels_covering(box, rough_scale / graphics_.scale());
+}
+
+bool SceneryView::can_keep_whole_room() const {
+  // A small window earns no larger room, since the rough copy does not shrink with it.
+  const PixelRect room = pixels_covering(room_.bounds(), std::max(1.0, graphics_.scale()));
+  return 1.0 * room.width * room.height <= most_kept_pixels;
 }
 
 void SceneryView::prepare(PixelRect view, std::optional<PixelRect> next_view) {
@@ -76,6 +87,11 @@ void SceneryView::draw(PixelRect view, SDL_Point shake) {
     graphics_.ask_for_frame();
   }
   sharp_->draw(view, corner);
+
+  // Not before the view is done, which the rest of the room would only hold up.
+  if (!is_ready(view) || !can_keep_whole_room()) return;
+  sharp_->keep_whole_room();
+  if (rough_) rough_->keep_whole_room();
 }
 
 }  // namespace qs::render

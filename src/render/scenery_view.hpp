@@ -21,10 +21,12 @@ class SceneryView {
   void draw(PixelRect view, SDL_Point shake);
 
   bool is_ready(PixelRect view) const { return sharp_->unpainted(view).empty(); }
+  bool is_loaded(PixelRect view) const { return sharp_->is_complete(view); }
 
  private:
   PendingKit make_kit(double scale) const;
   PixelRect roughly(PixelRect area) const;
+  bool can_keep_whole_room() const;
 
   Graphics& graphics_;
   const world::Room& room_;

@@ -39,7 +39,7 @@ constexpr std::array targets{
     Target{"route's time over solve's, worst", "worst_play_to_search", nullptr, Bound::at_least, 1},
     Target{"ten times the area: a tick", "large_room_cost", nullptr, Bound::level_with, 1},
     Target{"ten times the area: a frame, ms", "large_frame", "usual_frame", Bound::level_with, 1},
-    Target{"  both scrolling, all threads, ms", "vast_mean_frame", "scrolling_mean_frame", Bound::level_with, 1},
+    Target{"  on all threads, ms", "large_mean_frame", "usual_mean_frame", Bound::level_with, 1},
     Target{"ten times the area: loading, ms", "large_load", "usual_load", Bound::at_most, 10},
     Target{"heap late and early in an hour, MiB", "late_heap", "early_heap", Bound::level_with, 1},
 };

@@ -5,6 +5,7 @@
 #include <array>
 #include <ctime>
 #include <limits>
+#include <thread>
 
 #include "median.hpp"
 #include "quarterstitch/formats/route_file.hpp"
@@ -20,7 +21,8 @@ using physics::Ticks;
 using std::filesystem::path;
 
 constexpr int rounds = 30;
-constexpr Ticks frame_ticks = physics::to_ticks(1.0 / 60);
+constexpr std::chrono::duration<double> frame_time{1.0 / 60};
+constexpr Ticks frame_ticks = physics::to_ticks(frame_time.count());
 
 /// A software renderer's 1280 x 720 picture, with nothing painted yet.
 struct Output {
@@ -71,14 +73,14 @@ struct Costs {
 
   double load = unmeasured;
   std::vector<double> frames;      ///< Each frame of the route, on the thread that draws.
-  double mean_frame = unmeasured;  ///< With its share of painting the cloth that scrolls into view.
+  double mean_frame = unmeasured;  ///< On all threads, so with any painting.
 
-  /// Loading runs from the file to the first finished frame. Then the route is played to its end.
+  /// Loading runs from the file until the cloth beyond the view is painted too. Then the route is played to its end.
   void add(const path& room, const path& route) {
     Output output;
     const double start = cpu_milliseconds();
     game::Stage stage(output.graphics, replay_of(room, route));
-    output.draw(stage);
+    for (output.draw(stage); !stage.is_loaded(); output.draw(stage)) std::this_thread::sleep_for(frame_time);
     const double loaded = cpu_milliseconds();
     load = std::min(load, loaded - start);
 
@@ -100,8 +102,7 @@ struct Copies {
   Costs costs{};
 };
 
-/// The usual room fits the screen, so it never paints after loading. The second pair both scroll, which tells the cost
-/// of area from that of scrolling.
+/// The vast room is too large to be kept whole, so it shows the cost of painting cloth as it scrolls into view.
 void ten_times_the_area(benchmark::State& run) {
   const path original = test::campaign_rooms().front();
   const world::Plan plan = test::load_plan(original);
@@ -109,7 +110,7 @@ void ten_times_the_area(benchmark::State& run) {
   const auto copies = [&](const std::string& name, int across, int down) {
     return Copies{name, folder.write(name + ".json", repeated(plan, across, down))};
   };
-  std::array rooms{copies("usual", 1, 1), copies("large", 5, 2), copies("scrolling", 2, 2), copies("vast", 5, 8)};
+  std::array rooms{copies("usual", 1, 1), copies("large", 5, 2), copies("vast", 5, 8)};
   while (run.KeepRunning()) {
     for (Copies& room : rooms) room.costs.add(room.file, formats::proof_path(original));
   }

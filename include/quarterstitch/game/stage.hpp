@@ -38,6 +38,9 @@ class Stage {
   /// Whether the cloth in view is all painted.
   bool is_ready() const { return view_.is_ready(); }
 
+  /// As `RoomView::is_loaded`.
+  bool is_loaded() const { return view_.is_loaded(); }
+
   /// Whether the room is cleared, and the runner has had time to leave by the zipper.
   bool is_over() const;
 

@@ -29,6 +29,10 @@ class RoomView {
   /// Whether all the cloth in view is painted, so that the next frame will be both prompt and sharp.
   bool is_ready() const;
 
+  /// Whether the cloth beyond the view is done too, which takes a few frames. That is the whole room's, unless the room
+  /// is too large to keep, and then it is what is near the view.
+  bool is_loaded() const;
+
   void set_key_names(const KeyNames& names);
   void set_hud_shown(bool shown);
 
