@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.22)  # For SDL_RenderGetWindow.
 pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.6)  # 2.6 draws an SVG at a chosen size.
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)

@@ -7,14 +7,15 @@
   build_packages=(g++ cmake ninja-build)
   physics_packages=("${build_packages[@]}" libgtest-dev)
   game_packages=("${build_packages[@]}" pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    nlohmann-json3-dev libcli11-dev fonts-comfortaa fonts-dejavu-core)
-  test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool)
+    libfontconfig-dev libharfbuzz-dev libvorbis-dev nlohmann-json3-dev libutfcpp-dev libcli11-dev fonts-comfortaa
+    fonts-dejavu-core)
+  test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool fonts-wqy-microhei fonts-lohit-deva)
   packaging_packages=("${game_packages[@]}" dpkg-dev file git)
   bench_packages=(libbenchmark-dev libbox2d-dev libx11-dev libxdamage-dev)
   peer_packages=(supertux)
   lint_packages=(git clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
-  fuzz_packages=("${physics_packages[@]}" clang nlohmann-json3-dev)
+  fuzz_packages=("${physics_packages[@]}" clang nlohmann-json3-dev libutfcpp-dev)
   sound_packages=(vorbis-tools)
   picture_packages=(imagemagick)
   capture_packages=(ffmpeg xvfb xauth xdotool)
@@ -34,11 +35,15 @@ is_provided() {
     xvfb) has_command Xvfb ;;
     imagemagick) has_command convert ;;
     vorbis-tools) has_command oggenc ;;
-    libsdl2-dev) has_library sdl2 ;;
+    libsdl2-dev) has_library 'sdl2 >= 2.0.22' ;;
     libsdl2-image-dev) has_library SDL2_image ;;
     libsdl2-mixer-dev) has_library SDL2_mixer ;;
     libsdl2-ttf-dev) has_library SDL2_ttf ;;
     nlohmann-json3-dev) has_library nlohmann_json || has_header nlohmann/json_fwd.hpp ;;
+    libutfcpp-dev) has_header utf8.h || has_header utf8cpp/utf8.h ;;
+    libfontconfig-dev) has_library fontconfig ;;
+    libharfbuzz-dev) has_library harfbuzz ;;
+    libvorbis-dev) has_library vorbisfile ;;
     libcli11-dev) has_library CLI11 || has_header CLI/Version.hpp ;;
     libgtest-dev) has_library gtest || has_header gtest/gtest.h ;;
     libbenchmark-dev) has_library benchmark ;;

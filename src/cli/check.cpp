@@ -88,7 +88,7 @@ class Checker {
   void check_room(const fs::path& path) {
     const formats::LoadedRoom plan = formats::load_room(path, context_.data);
     report(plan.diagnostics);
-    const fs::path proof = formats::proof_path(path);
+    const fs::path proof = formats::proof_path(path, finder_);
     std::error_code error;
     formats::Loaded<world::Route> route;
     if (fs::exists(fs::symlink_status(proof, error))) route = formats::load_route(proof);
@@ -104,10 +104,18 @@ class Checker {
       verdict = ok ? "ok, proof " + outcome_text(room, end) : "its proof fails";
       outcome = outcome_json(room, end);
       if (!ok) report({formats::file_error(proof.string(), "the proof leaves the room " + outcome_text(room, end))});
+      if (ok && !is_within_par(room.plan(), end.clock)) warn_of_par(plan, end.clock);
     }
     const std::string name = formats::printable(path.string());
     rooms_.add(Json::object().add("file", Json::of_string(name)).add("ok", Json::of_bool(ok)).add("proof", outcome));
     if (!json_) context_.out << name << ": " << verdict << '\n';
+  }
+
+  void warn_of_par(const formats::LoadedRoom& room, physics::Ticks time) {
+    formats::Diagnostic warning = room.at_par;
+    warning.message = "the proof misses par: it takes " + formats::seconds_text(time) + " s, and par is " +
+                      formats::number_text(*room.value->par) + " s";
+    report({warning});
   }
 
   /// A feel that several rooms share has its mistakes told once.
@@ -121,6 +129,7 @@ class Checker {
 
   const Context& context_;
   bool json_;
+  formats::FileFinder finder_;
   std::set<fs::path> visited_;
   std::set<std::string> told_;
   Diagnostics found_;

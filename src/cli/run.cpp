@@ -33,7 +33,7 @@ CLI::Option* add_target(CLI::App& app, const Option& option, std::optional<Numbe
     throw CLI::ValidationError(option.name +
                                (std::is_integral_v<Number> ? " takes a whole number" : " takes a number") + " from " +
                                formats::number_text(option.min) + " to " + formats::number_text(option.max) + ", not " +
-                               formats::in_quotes(text));
+                               formats::in_quotes(text) + formats::comma_advice(text));
   };
   return app.add_option_function<std::string>(option.name, store, option.help);
 }

@@ -4,6 +4,7 @@
 
 #include "file_names.hpp"
 #include "quarterstitch/formats/fields.hpp"
+#include "quarterstitch/formats/file_finder.hpp"
 #include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
@@ -21,10 +22,10 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Sever
   for (const Field& room : keys.require("rooms").items(1, max_chapter_rooms)) {
     const std::optional<std::string> name = room.text();
     if (!name) continue;
-    const fs::path path = path_from(entry.source().path().parent_path(), trimmed(*name));
+    const fs::path path = path_from(entry.source().path(), trimmed(*name));
     std::error_code error;
     if (!fs::is_regular_file(path, error)) {
-      const std::string message = "there is no room file " + in_quotes(*name);
+      const std::string message = "there is no room file " + in_quotes(*name) + path_advice(*name);
       missing_room == Severity::error ? room.error(message) : room.warning(message);
     } else if (!listed_rooms.insert(path.lexically_normal()).second) {
       room.warning(in_quotes(*name) + " is listed twice");
@@ -86,7 +87,7 @@ Loaded<Campaign> read_campaign(Source source, Severity missing_room) {
 Loaded<Campaign> load_campaign(const fs::path& path, Severity missing_room) {
   std::error_code error;
   if (fs::is_directory(path, error)) {
-    const fs::path file = path / campaign_file_name;
+    const fs::path file = FileFinder().find(path, campaign_file_name);
     return is_present(file) ? read_campaign(Source::open(file), missing_room) : campaign_of_folder(path);
   }
   if (is_campaign_file(path)) return read_campaign(Source::open(path), missing_room);

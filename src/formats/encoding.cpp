@@ -1,69 +1,57 @@
 #include "encoding.hpp"
 
-#include "quarterstitch/formats/text.hpp"
+#include <utf8.h>
+
+#include <algorithm>
+#include <iterator>
 
 namespace qs::formats {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xfeff;
-
-/// Windows-1252 is Latin-1 but for the 32 bytes from 0x80.
-char32_t from_windows_1252(char32_t byte) {
-  constexpr std::u32string_view from_0x80 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-  return byte - 0x80 < from_0x80.size() ? from_0x80[byte - 0x80] : byte;
-}
-
 /// Ends with a NUL where the input is broken.
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return 0;
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
+  std::u16string units;
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[big_endian ? at : at ^ 1]); };
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) units += static_cast<char16_t>(byte(at) << 8 | byte(at + 1));
+  if (bytes.size() % 2 != 0) units += u'\0';
+
   std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >= 0xd800 && code < 0xe000) {
-      at += 2;
-      const char32_t low = unit(at);
-      if (code >= 0xdc00 || low < 0xdc00 || low >= 0xe000) return text + '\0';
-      code = 0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00);
-    }
-    append_character(text, code);
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const utf8::exception&) {
+    text += '\0';
   }
   return text;
 }
 
-Decoded from_utf8(std::string_view bytes) {
-  Decoded decoded;
-  std::string& text = decoded.text;
-  text.reserve(bytes.size());
-  char32_t previous = 0;
-  while (!bytes.empty()) {
-    const Character character = first_character(bytes);
-    bytes.remove_prefix(character.size);
-    if (character.code == 0) {
-      decoded.damage = text.size();
-      break;
-    }
-    if (!character.valid && !decoded.first_guess) decoded.first_guess = text.size();
-    const char32_t code = character.valid ? character.code : from_windows_1252(character.code);
-    const bool is_dropped = (code == byte_order_mark && text.empty()) || (code == '\n' && previous == '\r');
-    if (!is_dropped) append_character(text, code == '\r' ? U'\n' : code);
-    previous = code;
+std::string with_plain_line_ends(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  char previous = 0;
+  for (const char byte : text) {
+    if (byte != '\n' || previous != '\r') plain += byte == '\r' ? '\n' : byte;
+    previous = byte;
   }
+  return plain;
+}
+
+Decoded from_utf8(std::string_view bytes) {
+  while (utf8::starts_with_bom(bytes.begin(), bytes.end())) bytes.remove_prefix(sizeof utf8::bom);
+  const std::size_t end = std::min(bytes.find('\0'), bytes.size());
+  const std::string text = with_plain_line_ends(bytes.substr(0, end));
+  const auto stray = utf8::find_invalid(text.begin(), text.end());
+  if (stray == text.end() && end == bytes.size()) return {text};
+
+  Decoded decoded{.fault = stray - text.begin()};
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(decoded.text));
   return decoded;
 }
 
 }  // namespace
 
 Decoded decode(std::string_view bytes) {
-  // Our files start with an ASCII character, so UTF-16 shows even without its mark: one of the first two bytes is 0.
-  const bool half_zero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
-  if (bytes.starts_with("\xff\xfe") || (half_zero && bytes[1] == 0)) return from_utf8(from_utf16(bytes, false));
-  if (bytes.starts_with("\xfe\xff") || half_zero) return from_utf8(from_utf16(bytes, true));
-  return from_utf8(bytes);
+  const bool big_endian = bytes.starts_with("\xfe\xff");
+  return big_endian || bytes.starts_with("\xff\xfe") ? from_utf8(from_utf16(bytes, big_endian)) : from_utf8(bytes);
 }
 
 }  // namespace qs::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,11 +8,11 @@
 namespace qs::formats {
 
 struct Decoded {
-  std::string text;                        ///< UTF-8 with `\n` line ends, and no byte-order mark.
-  std::optional<std::size_t> first_guess;  ///< Where a byte that is not UTF-8 was first taken for Windows-1252.
-  std::optional<std::size_t> damage;       ///< Where it stopped being text: a NUL, or broken UTF-16.
+  std::string text;                  ///< UTF-8 with `\n` line ends, and no byte-order mark.
+  std::optional<std::size_t> fault;  ///< The first place in `text` that was not text in the file.
 };
 
+/// Takes UTF-8, or UTF-16 by its byte-order mark. A stray byte becomes U+FFFD; a NUL or broken UTF-16 ends the text.
 Decoded decode(std::string_view bytes);
 
 }  // namespace qs::formats

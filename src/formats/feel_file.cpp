@@ -97,14 +97,15 @@ Loaded<physics::Feel> load_feel(const std::filesystem::path& path, const DataFol
   return read_feel(Source::open(path), data);
 }
 
-std::filesystem::path feel_path(std::string_view name, const std::filesystem::path& folder, const DataFolder& data) {
+std::filesystem::path feel_path(std::string_view name, const std::filesystem::path& named_in, const DataFolder& data) {
   name = trimmed(name);
   for (const std::string& shipped : data.feel_names()) {
     if (lower_case(shipped) == lower_case(name)) return data.feel(shipped);
   }
-  const std::filesystem::path as_written = path_from(folder, name);
-  const std::filesystem::path with_suffix = std::filesystem::path(as_written) += feel_suffix;
-  return !is_present(as_written) && is_present(with_suffix) ? with_suffix : as_written;
+  const std::filesystem::path as_written = path_from(named_in, name);
+  if (is_present(as_written)) return as_written;
+  const std::filesystem::path with_suffix = path_from(named_in, std::string(name) += feel_suffix);
+  return is_present(with_suffix) ? with_suffix : as_written;
 }
 
 }  // namespace qs::formats

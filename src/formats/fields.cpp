@@ -40,7 +40,7 @@ std::optional<double> number_within(const Json& value, Range range) {
 }  // namespace
 
 void Field::reject(const std::string& expected) const {
-  error(name_ + " must be " + expected + ", not " + described(*json_));
+  error(name_ + " must be " + expected + ", not " + described(*json_) + comma_advice(json_->string));
 }
 
 std::optional<double> Field::number(Range range) const {

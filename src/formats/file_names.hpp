@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -11,13 +10,14 @@ inline constexpr std::string_view feel_suffix = ".feel.json";
 inline constexpr std::string_view theme_suffix = ".theme.json";
 inline constexpr std::string_view schema_suffix = ".schema.json";
 
-/// A path written in a file, from that file's folder. Either slash will do, so that it opens on any system.
-inline std::filesystem::path path_from(const std::filesystem::path& folder, std::string_view written) {
-  std::u8string path(written.begin(), written.end());
-  std::ranges::replace(path, u8'\\', u8'/');
-  std::ranges::replace(path, u8'\0', u8'?');  // A NUL would end the path early, at some other file.
-  return folder / path;
-}
+inline constexpr std::string_view backslash_advice = "a backslash must be doubled; in a path, use /";
+
+/// The file that a path written in `file` leads to. So that it opens on any system, either slash will do, and so will
+/// any case. It starts from that file's folder or, for a link with no such file beside it, from its target's.
+std::filesystem::path path_from(const std::filesystem::path& file, std::string_view written);
+
+/// The advice on backslashes, after a colon, if JSON has made a control character of one in this path.
+std::string path_advice(std::string_view written);
 
 inline bool is_present(const std::filesystem::path& path) {
   std::error_code error;

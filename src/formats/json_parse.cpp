@@ -2,7 +2,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "file_names.hpp"
 #include "json_scan.hpp"
+#include "json_slips.hpp"
 #include "quarterstitch/formats/json.hpp"
 #include "quarterstitch/formats/text.hpp"
 
@@ -17,7 +19,10 @@ std::string plain_reason(std::string message) {
   if (message.starts_with("number overflow")) return "this number is too large";
   if (message.find("U+000A") != std::string::npos) return "the closing quote is missing";
   if (message.find("U+0009") != std::string::npos) return "a string cannot hold a tab; use spaces";
-  if (message.find("after backslash") != std::string::npos) return "a backslash must be doubled; in a path, use /";
+  if (message.find("after backslash") != std::string::npos || message.find("4 hex digits") != std::string::npos) {
+    return std::string(backslash_advice);
+  }
+  if (message.find("control character") != std::string::npos) return "there is an invisible character here; delete it";
   if (message.starts_with("invalid literal")) {
     return "expected a number, true, false, null, or text in straight double quotes (\")";
   }
@@ -51,6 +56,7 @@ class TreeBuilder {
 
   bool key(const std::string& name) {
     Open& object = open_.back();
+    last_value_.reset();
     object.key = name;
     object.key_offset = next_start();
     const auto [first, is_new] = object.seen.emplace(name, object.key_offset);
@@ -65,9 +71,15 @@ class TreeBuilder {
     const std::string_view what = error.what();
     std::size_t place = std::min(bytes_read - 1, strict_.text.find_last_not_of(" \t\n") + 1);
     const bool is_inside_string = what.find("- invalid string") != std::string_view::npos;
-    if (!is_inside_string && used_ < strict_.starts.size()) place = std::min(place, strict_.starts[used_]);
+    const std::size_t token = used_ < strict_.starts.size() ? strict_.starts[used_] : strict_.text.size();
+    if (!is_inside_string) place = std::min(place, token);
+    const bool is_unclosed = what.find("U+000A") != what.npos || what.find("missing closing quote") != what.npos;
+    std::optional<Slip> slip;
+    if (is_unclosed && is_inside_string) slip = slip_in_string(strict_, token);
+    if (!is_inside_string) slip = slip_at(strict_, place, last_value_);
     const bool is_fence = std::string_view{strict_.text}.substr(place).starts_with("```");
-    source_.error(place, "bad JSON: " + (is_fence ? "remove this Markdown fence" : plain_reason(error.what())));
+    if (!slip) slip = {place, is_fence ? "remove this Markdown fence" : plain_reason(error.what())};
+    source_.error(slip->place, "bad JSON: " + slip->advice);
     return false;
   }
 
@@ -83,7 +95,7 @@ class TreeBuilder {
   std::size_t next_start() { return used_ < strict_.starts.size() ? strict_.starts[used_++] : strict_.text.size(); }
 
   Json placed(Json value) {
-    value.offset = next_start();
+    last_value_ = value.offset = next_start();
     return value;
   }
 
@@ -111,6 +123,7 @@ class TreeBuilder {
   Source& source_;
   const StrictJson& strict_;
   std::size_t used_ = 0;
+  std::optional<std::size_t> last_value_;  ///< Where it starts, unless a key has come since.
   std::vector<Open> open_;
   Json root_;
 };

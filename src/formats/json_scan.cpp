@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "quarterstitch/formats/json.hpp"
+#include "quarterstitch/formats/text.hpp"
+#include "unicode.hpp"
 
 namespace qs::formats {
 namespace {
 
 constexpr std::size_t nowhere = std::string::npos;
-constexpr std::string_view no_break_space = "\xc2\xa0";  // What indentation becomes when copied from a web page.
 
 /// Keys and values together. In the tree each takes sixty times the two bytes that it can be written in.
 constexpr std::size_t max_values = 500'000;
@@ -38,8 +39,8 @@ class Scanner {
       blank(close + 2);
     } else if (rest.starts_with("//")) {
       blank(std::min(rest.find('\n'), rest.size()));
-    } else if (rest.starts_with(no_break_space)) {
-      blank(no_break_space.size());
+    } else if (const Character next = first_character(rest); is_special_space(next.code)) {
+      blank(next.size);
     } else if (rest.front() == ' ' || rest.front() == '\t' || rest.front() == '\n') {
       if (rest.front() == '\n') line_break_ = at_;
       ++at_;
@@ -62,9 +63,11 @@ class Scanner {
       if (++depth_ > max_nesting) return fail("nesting is deeper than the limit of " + std::to_string(max_nesting));
     } else if (first != ',' && first != ':') {
       start_value(first);
-      length = first == '"' ? string_length(rest) : std::min(rest.find_first_of(" \t\n,:[]{}\"/\xc2", 1), rest.size());
+      length = first == '"' ? string_length(rest) : word_length(rest);
       ends_value = true;
     }
+    note_member(first);
+    strict_.is_closed = first == '}' && depth_ == 0;
     comma_ = first == ',' && value_end_ != nowhere ? at_ : nowhere;
     at_ += length;
     value_end_ = ends_value ? at_ : nowhere;
@@ -78,6 +81,25 @@ class Scanner {
     if (!is_entry || depth_ == 0 || value_end_ == nowhere || line_break_ == nowhere || unclosed_string_) return;
     source_.error(value_end_, "a comma is missing here");
     strict_.text[line_break_] = ',';
+  }
+
+  static std::size_t word_length(std::string_view rest) {
+    constexpr std::string_view stops = " \t\n,:[]{}\"/";
+    std::size_t end = first_character(rest).size;
+    while (end < rest.size() && stops.find(rest[end]) == nowhere) {
+      const Character next = first_character(rest.substr(end));
+      if (is_special_space(next.code)) break;
+      end += next.size;
+    }
+    return end;
+  }
+
+  /// A key of the outermost object shows by the comma before it or the colon after it, so one slip hides none.
+  void note_member(char first) {
+    const bool is_key = (first == '"' && comma_ != nowhere) || (first == ':' && value_end_ != nowhere);
+    if (!is_key || depth_ != 1) return;
+    const std::size_t start = strict_.starts.back();
+    if (strict_.members.empty() || strict_.members.back() != start) strict_.members.push_back(start);
   }
 
   std::size_t string_length(std::string_view rest) {

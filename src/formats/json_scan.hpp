@@ -6,8 +6,10 @@ namespace qs::formats {
 
 /// JSON as people write it, made fit for a strict parser without moving anything.
 struct StrictJson {
-  std::string text;                 ///< Comments and trailing commas are blanked out.
-  std::vector<std::size_t> starts;  ///< Of each key and value, in order.
+  std::string text;                  ///< Comments and trailing commas are blanked out.
+  std::vector<std::size_t> starts;   ///< Of each key and value, in order.
+  std::vector<std::size_t> members;  ///< Those of `starts` that are keys of the outermost object.
+  bool is_closed = false;            ///< The text ends with that object's closing brace.
 };
 
 /// Reports missing commas and mends them. Gives nothing after an unclosed comment, or nesting past the limit.

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "quarterstitch/formats/text.hpp"
+
 namespace qs::formats {
 namespace {
 
@@ -116,6 +118,19 @@ void read_jumps(const Field& field, const Converter& convert, Movement& movement
   if (movement.jumps.empty()) movement.jumps.emplace_back();  // Already reported; not to be asked for again.
 }
 
+void require_main_keys(Object& keys) {
+  std::string missing;
+  const auto require = [&](std::string_view name) {
+    if (!keys.get(name)) missing += (missing.empty() ? "" : ", ") + in_quotes(name);
+  };
+  for (const NumberKey& key : number_keys) {
+    if (key.required) require(key.name);
+  }
+  require("jumps");
+  if (missing.empty()) return;
+  keys.error("this feel lacks " + missing + R"(; to change only some numbers, add "extends": "parabola")");
+}
+
 }  // namespace
 
 void apply_movement_keys(Object& keys, const Units& units, MovementDraft& draft) {
@@ -123,12 +138,12 @@ void apply_movement_keys(Object& keys, const Units& units, MovementDraft& draft)
   Movement& movement = draft.movement;
   const bool is_new = movement.jumps.empty();
 
+  if (is_new) require_main_keys(keys);
   if (!is_new) scale_gravity(keys.get("gravity_scale"), draft);
   for (const NumberKey& key : number_keys) {
-    const Field field = is_new && key.required ? keys.require(key.name) : keys.get(key.name);
-    movement.*key.member = convert.read(field, key.member, key.range).value_or(movement.*key.member);
+    movement.*key.member = convert.read(keys.get(key.name), key.member, key.range).value_or(movement.*key.member);
   }
-  read_jumps(is_new ? keys.require("jumps") : keys.get("jumps"), convert, movement);
+  read_jumps(keys.get("jumps"), convert, movement);
   if (const auto speed = convert.read(keys.get("jump_speed"), &Movement::run_speed, speeds)) {
     for (Jump& jump : movement.jumps) jump.speed = convert.launch_speed(*speed, jump.rise_gravity);
   }

@@ -16,6 +16,7 @@ struct RoomDraft {
   bool has_feel = false;
   bool has_turns = false;  ///< Even a faulty one.
   std::filesystem::path feel_file;
+  Diagnostic at_par;
 
   /// Where each tile was written; nothing for one that was unknown or missing, and is air in the plan.
   world::Grid<std::optional<std::size_t>> places;

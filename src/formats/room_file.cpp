@@ -33,7 +33,10 @@ void read_gravity(const Field& field, RoomDraft& room) {
   room.plan.gravity = read_direction(field).value_or(room.plan.gravity);
 }
 
-void read_par(const Field& field, RoomDraft& room) { room.plan.par = field.number(par_range); }
+void read_par(const Field& field, RoomDraft& room) {
+  room.plan.par = field.number(par_range);
+  if (room.plan.par) room.at_par = room.source.locate(Severity::warning, field.json().offset, "");
+}
 
 void read_turns(const Field& field, RoomDraft& room) {
   room.has_turns = static_cast<bool>(field);
@@ -49,8 +52,10 @@ void read_fray_delay(const Field& field, RoomDraft& room) {
 void report_missing_feel(const Field& field, const std::string& name, const RoomDraft& room) {
   const std::vector<std::string> shipped = room.data.feel_names();
   std::vector<std::string_view> names(shipped.begin(), shipped.end());
-  if (name.find_first_of("./\\") != std::string::npos) {
-    field.error("there is no feel file " + in_quotes(name) + "; the path starts from the room's folder");
+  const std::string advice = path_advice(name);
+  if (!advice.empty() || name.find_first_of("./\\") != std::string::npos) {
+    field.error("there is no feel file " + in_quotes(name) +
+                (advice.empty() ? "; the path starts from the room's folder" : advice));
     return;
   }
   const std::string near = suggestion(name, names);
@@ -60,7 +65,7 @@ void report_missing_feel(const Field& field, const std::string& name, const Room
 
 void read_room_feel(const Field& field, RoomDraft& room) {
   const std::optional<std::string> name = field.text();
-  room.feel_file = name ? feel_path(*name, room.source.path().parent_path(), room.data) : room.data.feel(default_feel);
+  room.feel_file = name ? feel_path(*name, room.source.path(), room.data) : room.data.feel(default_feel);
   if (name && (trimmed(*name).empty() || !is_present(room.feel_file))) return report_missing_feel(field, *name, room);
 
   Loaded<physics::Feel> feel = load_feel(room.feel_file, room.data);
@@ -90,6 +95,17 @@ constexpr std::array room_key_table{
     RoomKey{{"parts", ValueType::parts}, read_parts},
 };
 
+/// False if the text is no room of a version that is known.
+bool read_keys(RoomDraft& room) {
+  const std::optional<Json> json = parse_json(room.source);
+  Object keys = Field(room.source, json ? &*json : nullptr, "a room").object();
+  room.plan.name = printable(room.source.path().stem().string());
+  if (!keys || !keys.check_version(room_version)) return false;
+  for (const RoomKey& key : room_key_table) key.read(field_for(keys, key.spec), room);
+  keys.warn_of_unknown_keys();
+  return true;
+}
+
 }  // namespace
 
 std::vector<KeySpec> room_keys() {
@@ -99,18 +115,17 @@ std::vector<KeySpec> room_keys() {
 }
 
 LoadedRoom read_room(Source source, const DataFolder& data) {
-  const std::optional<Json> json = parse_json(source);
-  Object keys = Field(source, json ? &*json : nullptr, "a room").object();
   RoomDraft room{source, data};
-  room.plan.name = printable(source.path().stem().string());
-  if (keys && keys.check_version(room_version)) {
-    for (const RoomKey& key : room_key_table) key.read(field_for(keys, key.spec), room);
-    keys.warn_of_unknown_keys();
-    check_layout(room);
-  }
+  if (read_keys(room)) check_layout(room);
   std::optional<WalledOff> walled_off;
   if (room.only_walled_off) walled_off = {room.plan, *room.only_walled_off};
-  return {source.result(std::move(room.plan)), room.feel_file, std::move(walled_off)};
+  return {source.result(std::move(room.plan)), room.feel_file, std::move(walled_off), room.at_par};
+}
+
+std::optional<world::Plan> skim_room(const std::filesystem::path& path, const DataFolder& data) {
+  Source source = Source::open(path);
+  RoomDraft room{source, data};
+  return read_keys(room) && !source.failed() ? std::optional(std::move(room.plan)) : std::nullopt;
 }
 
 LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data) {

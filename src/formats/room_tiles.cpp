@@ -4,6 +4,7 @@
 
 #include "quarterstitch/formats/text.hpp"
 #include "room_draft.hpp"
+#include "unicode.hpp"
 
 namespace qs::formats {
 namespace {
@@ -17,16 +18,15 @@ struct LookAlike {
 
 /// What people type for a tile: its other case, the same shape in another script, or another game's symbol.
 constexpr std::array look_alikes{
-    LookAlike{U"O0оОοΟ°", Tile::button},  LookAlike{U"eЕΕ", Tile::zipper},  LookAlike{U"V", Tile::needles_down},
-    LookAlike{U"Aˆ", Tile::needles_up},   LookAlike{U"Xx█＃", Tile::cloth}, LookAlike{U"SP＠", Tile::start},
-    LookAlike{U",·…\u00a0\t", Tile::air}, LookAlike{U"f", Tile::flower},    LookAlike{U"w", Tile::weight},
-    LookAlike{U"g", Tile::gate},          LookAlike{U"-", Tile::pad},       LookAlike{U";|", Tile::upright_seam},
+    LookAlike{U"O0оОοΟ°", Tile::button}, LookAlike{U"eЕΕ", Tile::zipper},  LookAlike{U"V", Tile::needles_down},
+    LookAlike{U"Aˆ", Tile::needles_up},  LookAlike{U"Xx█＃", Tile::cloth}, LookAlike{U"SP＠", Tile::start},
+    LookAlike{U",·…\t", Tile::air},      LookAlike{U"f", Tile::flower},    LookAlike{U"w", Tile::weight},
+    LookAlike{U"g", Tile::gate},         LookAlike{U"-", Tile::pad},       LookAlike{U";|", Tile::upright_seam},
 };
 
 std::string unknown_tile(char32_t code) {
-  std::string symbol;
-  append_character(symbol, code);
-  const std::string message = "unknown tile " + in_quotes(symbol);
+  if (is_invisible(code) && code != '\t') return "there is " + character_name(code) + " here; delete it";
+  const std::string message = "unknown tile " + character_name(code);
   for (const LookAlike& near : look_alikes) {
     if (near.characters.find(code) == std::u32string_view::npos) continue;
     const world::TileKind& kind = kind_of(near.tile);
@@ -55,7 +55,8 @@ void read_row(const Json& text, int row, std::size_t usual, RoomDraft& room) {
   std::string_view rest = text.string;
   for (int column = 0; !rest.empty(); ++column) {
     const Character character = first_character(rest);
-    const std::optional<Tile> tile = character.size == 1 ? world::tile_for(rest.front()) : std::nullopt;
+    const char symbol = is_special_space(character.code) ? ' ' : rest.front();
+    const std::optional<Tile> tile = world::tile_for(symbol);
     if (tile) {
       room.plan.tiles[{column, row}] = *tile;
       room.places[{column, row}] = offsets[column];

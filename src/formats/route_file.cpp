@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "file_names.hpp"
 #include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
@@ -67,7 +68,8 @@ class RouteReader {
   std::optional<physics::Ticks> read_time(std::string_view word) {
     const std::optional<double> seconds = parse_number(word);
     if (!seconds || *seconds < 0) {
-      error(word, "a line starts with a time of 0 or more in seconds, such as 1.5, not " + in_quotes(word));
+      error(word, "a line starts with a time of 0 or more in seconds, such as 1.5, not " + in_quotes(word) +
+                      comma_advice(word));
     } else if (*seconds > physics::to_seconds(world::max_route_duration)) {
       error(word, "this is past the limit of one hour (3600 s) for a route");
       stopped_ = true;
@@ -141,6 +143,25 @@ std::string write_route(const world::Route& route) {
   return text;
 }
 
-std::filesystem::path proof_path(std::filesystem::path room) { return room.replace_extension(".route"); }
+std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder) {
+  namespace fs = std::filesystem;
+  const auto beside = [&finder](const fs::path& file) {
+    const fs::path usual = fs::path(file).replace_extension(".route");
+    const fs::path found = finder.find(file.parent_path(), usual.filename());
+    // Where `Hall.json` and `hall.json` both exist, `hall.route` is only the second's.
+    const fs::path owner = fs::path(found).replace_extension(file.extension());
+    return owner != file && is_present(owner) ? usual : found;
+  };
+  fs::path proof = beside(room);
+  std::error_code error;
+  if (is_present(proof) || !fs::is_symlink(room, error)) return proof;
+  const fs::path targets = beside(fs::weakly_canonical(room, error));
+  return is_present(targets) ? targets : proof;
+}
+
+std::filesystem::path proof_path(const std::filesystem::path& room) {
+  FileFinder finder;
+  return proof_path(room, finder);
+}
 
 }  // namespace qs::formats

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <deque>
+#include <set>
 
 #include "file_names.hpp"
 #include "quarterstitch/formats/campaign.hpp"
@@ -17,6 +19,76 @@ std::string lower_name(const fs::path& path) { return lower_case(path.filename()
 /// Also editors' lock files, and the `._NAME` files that macOS leaves beside copies.
 bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
 
+/// Goes through each folder once, by its own path if it has one here, and otherwise by the first link to it.
+class Scan {
+ public:
+  explicit Scan(const fs::path& top) : top_(top), waiting_{top} {}
+
+  Loaded<std::vector<fs::path>> run() {
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+      const fs::path folder = waiting_.front();
+      const std::error_code error = list(folder);
+      if (entries_ > max_entries) {
+        const std::string why = "this folder holds more than the limit of " + counted(max_entries, "file");
+        return {std::nullopt, {file_error(top_.string(), why)}};
+      }
+      const std::string why = "this folder cannot be read: " + error.message();
+      if (error && folder == top_) return {std::nullopt, {file_error(folder.string(), why)}};
+      if (error) warn(folder, why);
+      if (waiting_.size() == 1) follow_a_link();
+    }
+    std::ranges::sort(files_, naturally_before, [](const fs::path& file) { return file.generic_string(); });
+    return {std::move(files_), std::move(skipped_)};
+  }
+
+ private:
+  std::error_code list(const fs::path& folder) {
+    std::error_code error;
+    if (!listed_.insert(fs::canonical(folder, error)).second) return error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+      if (++entries_ > max_entries) break;
+      if (!is_hidden(entry->path())) take(*entry);
+    }
+    return error;
+  }
+
+  void take(const fs::directory_entry& entry) {
+    std::error_code unknown;  // A file that cannot be examined is listed, and reported by whoever opens it.
+    const bool is_link = entry.is_symlink(unknown);
+    if (entry.is_directory(unknown)) {
+      is_link ? void(links_.insert(entry.path())) : waiting_.push_back(entry.path());
+    } else if (is_link && !entry.exists(unknown) && !entry.path().has_extension()) {
+      warn(entry.path(), "this link leads nowhere");
+    } else {
+      files_.push_back(entry.path());
+    }
+  }
+
+  /// One to a folder above the top would bring in all that lies beside it.
+  void follow_a_link() {
+    while (!links_.empty()) {
+      const fs::path link = std::move(links_.extract(links_.begin()).value());
+      std::error_code unknown;
+      const fs::path way_down = fs::canonical(top_, unknown).lexically_relative(fs::canonical(link, unknown));
+      if (way_down.empty() || *way_down.begin() == "..") return waiting_.push_back(link);
+      warn(link, "this link leads round in a circle, and is not followed");
+    }
+  }
+
+  void warn(const fs::path& path, const std::string& message) {
+    skipped_.push_back(file_error(path.string(), message));
+    skipped_.back().severity = Severity::warning;
+  }
+
+  const fs::path& top_;
+  std::deque<fs::path> waiting_;
+  std::set<fs::path> links_;   ///< To folders, not yet followed.
+  std::set<fs::path> listed_;  ///< With their links resolved.
+  std::vector<fs::path> files_;
+  Diagnostics skipped_;
+  int entries_ = 0;
+};
+
 }  // namespace
 
 bool is_feel_file(const fs::path& path) { return lower_name(path).ends_with(feel_suffix); }
@@ -28,36 +100,7 @@ bool is_room_file(const fs::path& path) {
          !name.ends_with(schema_suffix) && !name.ends_with(theme_suffix);
 }
 
-Loaded<std::vector<fs::path>> scan_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  Diagnostics skipped;
-  std::vector<fs::path> waiting{folder};
-  int entries = 0;
-  while (!waiting.empty()) {
-    const fs::path current = std::move(waiting.back());
-    waiting.pop_back();
-    std::error_code error;
-    for (fs::directory_iterator entry(current, error); !error && entry != end(entry); entry.increment(error)) {
-      if (++entries > max_entries) {
-        const std::string why = "this folder holds more than the limit of " + counted(max_entries, "file");
-        return {std::nullopt, {file_error(folder.string(), why)}};
-      }
-      if (is_hidden(entry->path())) continue;
-      std::error_code unknown;  // What cannot be examined is listed, and reported by whoever opens it.
-      if (!entry->is_directory(unknown)) {
-        files.push_back(entry->path());
-      } else if (!entry->is_symlink(unknown)) {  // A linked folder could lead round in a circle.
-        waiting.push_back(entry->path());
-      }
-    }
-    if (!error) continue;
-    skipped.push_back(file_error(current.string(), "this folder cannot be read: " + error.message()));
-    if (current == folder) return {std::nullopt, skipped};
-    skipped.back().severity = Severity::warning;
-  }
-  std::ranges::sort(files, naturally_before, [](const fs::path& file) { return file.generic_string(); });
-  return {std::move(files), skipped};
-}
+Loaded<std::vector<fs::path>> scan_files(const fs::path& folder) { return Scan(folder).run(); }
 
 Loaded<std::vector<fs::path>> scan_rooms(const fs::path& folder) {
   Loaded<std::vector<fs::path>> files = scan_files(folder);

@@ -115,11 +115,7 @@ Source::Source(fs::path path, std::string_view bytes, std::size_t limit) : path_
   for (std::size_t at = 0; at < text_.size(); ++at) {
     if (text_[at] == '\n') line_starts_.push_back(static_cast<std::uint32_t>(at + 1));
   }
-  if (decoded.damage) {
-    error(*decoded.damage, "the file is damaged here, or is not UTF-8 or UTF-16 text");
-  } else if (decoded.first_guess) {
-    warning(*decoded.first_guess, "this is not UTF-8, so it was read as Windows-1252; save the file as UTF-8");
-  }
+  if (decoded.fault) error(*decoded.fault, "the file is damaged here, or is not UTF-8 text; save it as UTF-8");
 }
 
 Source Source::open(const fs::path& path, std::size_t limit) {
@@ -142,13 +138,17 @@ void Source::report(Severity severity, std::size_t offset, const std::string& me
   failed_ = failed_ || severity == Severity::error;
   if (++(severity == Severity::error ? errors_ : warnings_) > max_shown) return;
 
+  found_.push_back(locate(severity, offset, message));
+}
+
+Diagnostic Source::locate(Severity severity, std::size_t offset, const std::string& message) const {
   offset = std::min(offset, text_.size());
   Diagnostic diagnostic{severity, printable(path_.string()), line_at(offset), 0, printable(message)};
   const auto next_line = static_cast<std::size_t>(diagnostic.line);
   const std::size_t start = line_starts_[next_line - 1];
   const std::size_t end = next_line < line_starts_.size() ? line_starts_[next_line] - 1 : text_.size();
   show_line(diagnostic, std::string_view{text_}.substr(start, end - start), offset - start);
-  found_.push_back(std::move(diagnostic));
+  return diagnostic;
 }
 
 Diagnostics Source::diagnostics() const {

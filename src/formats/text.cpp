@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "unicode.hpp"
+
 namespace qs::formats {
 namespace {
 
@@ -65,9 +67,14 @@ std::string natural_key(std::string_view name) {
 
 std::string in_quotes(std::string_view text) {
   constexpr int longest = 60;
-  std::size_t end = 0;
-  for (int shown = 0; shown < longest && end < text.size(); ++shown) end += first_character(text.substr(end)).size;
-  return '\'' + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
+  std::string shown;
+  for (int count = 0; count < longest && !text.empty(); ++count) {
+    const Character next = first_character(text);
+    const bool hides = next.valid && next.size > 1 && (is_invisible(next.code) || is_special_space(next.code));
+    shown += hides ? '<' + code_text(next.code) + '>' : printable(text.substr(0, next.size));
+    text.remove_prefix(next.size);
+  }
+  return '\'' + shown + (text.empty() ? "'" : "...'");
 }
 
 std::string lower_case(std::string_view text) {
@@ -111,6 +118,15 @@ std::optional<double> parse_number(std::string_view text) {
   const std::optional<double> below = parse_term(text.substr(slash + 1));
   if (!above || !below || *below == 0 || !std::isfinite(*above / *below)) return std::nullopt;
   return *above / *below;
+}
+
+std::string comma_advice(std::string_view text) {
+  if (text.find(',') == std::string_view::npos) return "";
+  std::string pointed(trimmed(text));
+  std::ranges::replace(pointed, ',', '.');
+  if (!parse_number(pointed)) return "";
+  const bool may_be_thousands = pointed.size() - pointed.find('.') == 4 && !pointed.starts_with('0');
+  return "; use a point for decimals, as in " + pointed + (may_be_thousands ? ", and nothing between thousands" : "");
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {

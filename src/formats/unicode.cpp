@@ -1,6 +1,10 @@
 #include "unicode.hpp"
 
+#include <utf8.h>
+
 #include <array>
+#include <cstdio>
+#include <iterator>
 
 #include "quarterstitch/formats/text.hpp"
 
@@ -8,11 +12,7 @@ namespace qs::formats {
 namespace {
 
 constexpr char32_t replacement_character = 0xfffd;
-
-std::size_t size_in_utf8(char32_t code) {
-  if (code < 0x800) return code < 0x80 ? 1 : 2;
-  return code < 0x10000 ? 3 : 4;
-}
+constexpr std::size_t longest_character = 4;  // bytes
 
 }  // namespace
 
@@ -22,21 +22,40 @@ bool is_control(char32_t code) {
   return code < 0x20 || (code >= 0x7f && code < 0xa0) || marks_direction || reorders_text;
 }
 
+bool is_special_space(char32_t code) {
+  return code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x205f || code == 0x3000;
+}
+
+bool is_invisible(char32_t code) {
+  const bool has_no_width = (code >= 0x200b && code <= 0x200d) || (code >= 0x2060 && code <= 0x2064) || code == 0xfeff;
+  const bool is_a_hint = code == 0xad || code == 0x34f || code == 0x180e || (code >= 0xfe00 && code <= 0xfe0f);
+  return has_no_width || is_a_hint || is_control(code);
+}
+
+bool is_curly_quote(char32_t code) { return (code >= 0x2018 && code <= 0x201f) || code == U'«' || code == U'»'; }
+
+std::string code_text(char32_t code) {
+  std::array<char, 16> text{};
+  std::snprintf(text.data(), text.size(), "U+%04X", static_cast<unsigned>(code));
+  return text.data();
+}
+
+std::string character_name(char32_t code) {
+  if (code == '\t') return "a tab";
+  if (is_invisible(code)) return "an invisible character (" + code_text(code) + ')';
+  std::string symbol;
+  append_character(symbol, code);
+  return in_quotes(symbol) + (symbol.size() == 1 ? "" : " (" + code_text(code) + ')');
+}
+
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return {lead};
-
-  const Character stray{.code = lead, .valid = false};
-  const std::size_t size = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc0 || lead > 0xf4 || text.size() < size) return stray;
-  char32_t code = lead & (0x7fU >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    if ((byte & 0xc0) != 0x80) return stray;
-    code = code << 6 | (byte & 0x3f);
-  }
-  const bool is_surrogate = code >= 0xd800 && code < 0xe000;
-  if (size != size_in_utf8(code) || is_surrogate || code > 0x10ffff) return stray;
-  return {code, size};
+  text = text.substr(0, longest_character);
+  if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return {.code = lead, .valid = false};
+  auto end = text.begin();
+  const char32_t code = utf8::unchecked::next(end);
+  return {code, static_cast<std::size_t>(end - text.begin())};
 }
 
 std::size_t character_count(std::string_view text) {
@@ -45,12 +64,7 @@ std::size_t character_count(std::string_view text) {
   return count;
 }
 
-void append_character(std::string& text, char32_t code) {
-  constexpr std::array<char32_t, 4> lead_marks{0x00, 0xc0, 0xe0, 0xf0};
-  std::size_t following = size_in_utf8(code) - 1;
-  text += static_cast<char>(lead_marks[following] | code >> (6 * following));
-  while (following-- > 0) text += static_cast<char>(0x80 | (code >> (6 * following) & 0x3f));
-}
+void append_character(std::string& text, char32_t code) { utf8::unchecked::append(code, std::back_inserter(text)); }
 
 std::string printable(std::string_view text) {
   std::string safe;

@@ -20,11 +20,4 @@ inline bool clears(const world::Room& room, world::State& state, const world::Ro
   return state.phase == world::Phase::cleared;
 }
 
-/// A replay stops 5 s past a route's last line, so one that ends with a long stretch gets a line at its finish.
-inline world::Route lasting_until(world::Route route, world::Ticks finish) {
-  const bool is_tight = finish + physics::to_ticks(1) > default_end(route);
-  if (is_tight) route.push_back({finish, keys_at(route, finish)});
-  return route;
-}
-
 }  // namespace qs::solver

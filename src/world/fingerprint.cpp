@@ -3,7 +3,8 @@
 #include "digest.hpp"
 
 // Saved ghosts depend on this digest: a change to it retires them all. Each struct is unpacked whole, so that a new
-// field does not compile until someone has decided whether it affects play.
+// field does not compile until someone has decided whether it affects play. One that does must add nothing while it
+// has its default, so that rooms which do not use it keep their fingerprints.
 namespace qs::world {
 namespace {
 
@@ -43,6 +44,20 @@ void add(Digest& digest, const physics::Movement& movement) {
   add(digest, jumps);
 }
 
+/// A new kind of part goes last. Past the first four kinds, a list counts only if it has something in it.
+template <class... Lists>
+void add_parts(Digest& digest, const Lists&... lists) {
+  constexpr int kinds_always_counted = 4;
+  int kind = 0;
+  const auto add_kind = [&](const auto& list) {
+    const bool is_later = ++kind > kinds_always_counted;
+    if (is_later && list.empty()) return;
+    if (is_later) digest.add(kind);
+    add(digest, list);
+  };
+  (add_kind(lists), ...);
+}
+
 }  // namespace
 
 std::uint64_t fingerprint(const Plan& plan) {
@@ -53,10 +68,7 @@ std::uint64_t fingerprint(const Plan& plan) {
   digest.add(gravity, turns.value_or(-1), air_turns.value_or(-1), fray_delay, radius, tiles.columns(), tiles.rows());
   tiles.for_each([&digest](Cell /*cell*/, Tile tile) { digest.add(kind_of(tile).symbol); });
   for (const physics::Movement& movement : feel.media) add(digest, movement);
-  add(digest, moths);
-  add(digest, popups);
-  add(digest, zones);
-  add(digest, stops);
+  add_parts(digest, moths, popups, zones, stops);
   return digest.value();
 }
 

@@ -1,8 +1,17 @@
 #include "quarterstitch/world/replay.hpp"
 
+#include <algorithm>
+
 namespace qs::world {
 
 Ticks default_end(const Route& route) { return (route.empty() ? 0 : route.back().tick) + physics::to_ticks(5); }
+
+Route lasting_until(Route route, Ticks finish) {
+  const Ticks last = std::min(finish, max_route_duration);
+  const bool is_tight = finish + physics::to_ticks(1) > default_end(route);
+  if (is_tight && (route.empty() || route.back().tick < last)) route.push_back({last, keys_at(route, last)});
+  return route;
+}
 
 State replay(const Room& room, const Route& route, Ticks until) {
   return replay(room, route, until, [](const State&, Events) {});

@@ -50,7 +50,8 @@ TEST(Feel, RefusesNumbersThatCouldNotBeSimulated) {
                                  R"("run_speed": "nan")", R"("jumps": [])", R"("jumps": [{}, {}])", R"("media": 3)"}) {
     EXPECT_TRUE(says(feel_from(R"({"extends": "parabola", )" + keys + "}").diagnostics, {": error: "})) << keys;
   }
-  EXPECT_TRUE(says(feel_from("{}").diagnostics, std::vector<std::string>(6, "needs the key")));
+  EXPECT_TRUE(says(feel_from("{}").diagnostics,
+                   {"lacks 'run_speed', 'ground_acceleration', 'air_acceleration', 'gravity', 'max_fall', 'jumps'"}));
 }
 
 TEST(Feel, IsFoundFromItsRoomAndNamedEvenWhenFaulty) {

@@ -43,13 +43,24 @@ TEST(Room, ReadsEveryKeyAsPeopleTypeIt) {
 TEST(Room, IsTheSameInEveryEncoding) {
   const std::string clean = room_with("\"name\": \"é🧵\",\r\n");
   const std::u16string wide = u"{\"name\": \"é🧵\",\r\n\"tiles\": [\"@oE\", \"###\"]}";
-  for (const std::string& bytes : {clean, "\xef\xbb\xbf" + clean, "\xff\xfe" + utf16(wide, false),
-                                   "\xfe\xff" + utf16(wide, true), utf16(wide, false), utf16(wide, true)}) {
+  for (const std::string& bytes :
+       {clean, "\xef\xbb\xbf" + clean, "\xff\xfe" + utf16(wide, false), "\xfe\xff" + utf16(wide, true)}) {
     EXPECT_TRUE(room_says(bytes, {}));
     EXPECT_EQ(room_from(bytes).value.value().name, "é🧵");
   }
-  EXPECT_EQ(room_from(room_with("\"name\": \"\xe9\x80\",")).value.value().name, "é€");
-  EXPECT_TRUE(room_says(room_with("\"name\": \"\xe9\","), {"1:11: warning: this is not UTF-8"}));
+}
+
+TEST(Room, InAnyOtherEncodingIsRefusedAtItsPlace) {
+  const auto refusal_at = [](const std::string& place) {
+    return std::vector{place + ": error: the file is damaged here, or is not UTF-8 text; save it as UTF-8"};
+  };
+  EXPECT_TRUE(room_says(room_with("\r\n\"name\": \"é\xe9\","), refusal_at("2:11")));
+  EXPECT_TRUE(room_says(room_with("\"name\": \"\xcf\xe5\xf9\","), refusal_at("1:11")));
+  EXPECT_TRUE(room_says(utf16(u"{}", false), refusal_at("1:2")));
+  EXPECT_TRUE(room_says(utf16(u"{}", true), refusal_at("1:1")));
+  EXPECT_TRUE(room_says("\xff\xfe\0\0{\0\0\0"s, refusal_at("1:1")));  // UTF-32.
+  EXPECT_TRUE(room_says("\xff\xfe" + utf16(u"{ \xd800 }", false), refusal_at("1:3")));
+  EXPECT_TRUE(room_says("\xff\xfe" + utf16(u"{}", false) + ' ', refusal_at("1:3")));
 }
 
 TEST(Room, ReportsEveryMistakeInOneRun) {

@@ -37,7 +37,7 @@ bool is_room_file(const std::filesystem::path& path);
 bool is_feel_file(const std::filesystem::path& path);
 bool is_campaign_file(const std::filesystem::path& path);
 
-/// Every file in a folder and the folders below it, hidden ones aside, in natural order.
+/// Every file in a folder and the folders below it, hidden ones aside, in natural order. Links are followed.
 Loaded<std::vector<std::filesystem::path>> scan_files(const std::filesystem::path& folder);
 
 /// The room files among them.

@@ -12,7 +12,8 @@ inline constexpr std::string_view default_feel = "parabola";
 Loaded<physics::Feel> read_feel(Source source, const DataFolder& data);
 Loaded<physics::Feel> load_feel(const std::filesystem::path& path, const DataFolder& data);
 
-/// The file that a name stands for: a shipped feel's, in any case, or else that path from `folder`.
-std::filesystem::path feel_path(std::string_view name, const std::filesystem::path& folder, const DataFolder& data);
+/// The file that a name stands for: a shipped feel's, in any case, or else that path from the file that
+/// it is named in. With no such file, it is from the working folder.
+std::filesystem::path feel_path(std::string_view name, const std::filesystem::path& named_in, const DataFolder& data);
 
 }  // namespace qs::formats

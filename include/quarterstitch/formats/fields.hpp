@@ -80,6 +80,9 @@ class Object {
   /// Where the object starts in the source. It must be present.
   std::size_t offset() const { return json_->offset; }
 
+  /// Reports there.
+  void error(const std::string& message) const { source_->error(offset(), message); }
+
   /// A `null` member counts as absent.
   Field get(std::string_view key);
 

@@ -41,6 +41,10 @@ struct Json {
 /// the rest unreadable, or when the source has failed already. Of a key given twice, the first is kept.
 std::optional<Json> parse_json(Source& source);
 
+/// For an object that does not parse: the same object, line for line, with each value that is not JSON taken as a
+/// string of what was typed. Nothing if it is cut off, or no object.
+std::optional<Source> salvage_object(const Source& source);
+
 /// Where each character of a string value was written, escapes allowed for, and last its closing quote.
 std::vector<std::size_t> character_offsets(const Source& source, const Json& string);
 

@@ -21,10 +21,15 @@ struct LoadedRoom : Loaded<world::Plan> {
 
   /// Set, in place of `value`, when the only errors are that something is walled off.
   std::optional<WalledOff> walled_off = {};
+  /// A warning at the room's `par`, with no message yet, for whoever finds that a proof misses it.
+  Diagnostic at_par = {};
 };
 
 /// The source's path gives the room's default name, and the folder that its feel is looked for in.
 LoadedRoom read_room(Source source, const DataFolder& data);
 LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data);
+
+/// Quicker, for telling rooms apart: the layout is not checked, so the plan may not make a `world::Room`.
+std::optional<world::Plan> skim_room(const std::filesystem::path& path, const DataFolder& data);
 
 }  // namespace qs::formats

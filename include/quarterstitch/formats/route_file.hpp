@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quarterstitch/formats/file_finder.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/world/route.hpp"
 
@@ -17,7 +18,9 @@ std::string write_route(const world::Route& route);
 /// A tick's time with three decimals, which is exact.
 std::string seconds_text(physics::Ticks ticks);
 
-/// Where a room's proof is kept: `NAME.route` beside `NAME.json`.
-std::filesystem::path proof_path(std::filesystem::path room);
+/// Where a room's proof is kept: `NAME.route` beside `NAME.json`, in whatever case it has. For a linked room with no
+/// proof of its own, that of its target. One `finder` makes it quick for many rooms.
+std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder);
+std::filesystem::path proof_path(const std::filesystem::path& room);
 
 }  // namespace qs::formats

@@ -17,7 +17,7 @@ Loaded<std::string> read_file(const std::filesystem::path& path, std::size_t lim
 /// A file's text, and the mistakes found in it so far. Places in it are byte offsets into `text()`.
 class Source {
  public:
-  /// Takes UTF-8 or UTF-16, with or without a byte-order mark, and any line ending.
+  /// Takes UTF-8, or UTF-16 with its byte-order mark, and any line ending. Anything else is an error at its place.
   Source(std::filesystem::path path, std::string_view bytes, std::size_t limit = max_file_size);
 
   /// Reads the file. If that fails, the source has `failed()` already.
@@ -36,6 +36,9 @@ class Source {
 
   bool failed() const { return failed_; }
   int line_at(std::size_t offset) const;
+
+  /// A diagnostic for a place, which is not reported.
+  Diagnostic locate(Severity severity, std::size_t offset, const std::string& message) const;
 
   /// This file's in order of place, and then those included.
   Diagnostics diagnostics() const;

@@ -22,7 +22,8 @@ void append_character(std::string& text, char32_t code);
 /// With a tab as a space, and every other control character or stray byte as one U+FFFD.
 std::string printable(std::string_view text);
 
-/// Printable, cut short if long, and in single quotes: for naming a user's word in a message.
+/// Printable, cut short if long, and in single quotes: for naming a user's word in a message. A character that could
+/// not be seen there is spelled out, as `<U+200B>`.
 std::string in_quotes(std::string_view text);
 
 std::string lower_case(std::string_view text);
@@ -39,6 +40,9 @@ std::string number_text(double number);
 
 /// A finite number such as `2.5`, `1e3` or `0x28`, or a fraction of two such as `0x28/256`.
 std::optional<double> parse_number(std::string_view text);
+
+/// "; use a point for decimals, as in 4.5" for a number that is written with a comma, and otherwise nothing.
+std::string comma_advice(std::string_view text);
 
 /// "; did you mean 'word'?" when one of `known` is near, and otherwise nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);

@@ -46,4 +46,7 @@ struct Plan {
   friend bool operator==(const Plan&, const Plan&) = default;
 };
 
+/// Any time is, in a room with no par.
+inline bool is_within_par(const Plan& plan, Ticks time) { return !plan.par || physics::to_seconds(time) <= *plan.par; }
+
 }  // namespace qs::world

@@ -8,6 +8,9 @@ namespace qs::world {
 /// Where a replay stops unless told otherwise: 5 s past the route's last change.
 Ticks default_end(const Route& route);
 
+/// The route with a line at its finish, if it ends with so long a stretch that a replay would stop too soon.
+Route lasting_until(Route route, Ticks finish);
+
 /// Plays a route from the room's beginning until it is cleared or the clock reaches `until`, calling
 /// `watch(state, events)` after each tick. Returns the last state.
 template <class Watch>
