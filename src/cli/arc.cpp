@@ -3,7 +3,7 @@
 
 #include "arc_report.hpp"
 #include "outcome.hpp"
-#include "picture_name.hpp"
+#include "output.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/render/photo.hpp"
@@ -55,8 +55,7 @@ Exit save_plot(const render::Plot& plot, const std::string& file, const Context&
   const render::Offscreen picture(size.width, size.height);
   render::Graphics graphics(picture.renderer(), context.data.assets());
   draw_plot(graphics, plot);
-  render::save_png(picture.renderer(), file);
-  return Exit::success;
+  return write_picture(file, picture, context.err) ? Exit::success : Exit::failure;
 }
 
 Exit run_arc(const ArcOptions& options, const Context& context) {

@@ -1,5 +1,3 @@
-#include <cerrno>
-#include <cstdio>
 #include <memory>
 #include <ostream>
 
@@ -7,6 +5,7 @@
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/json.hpp"
 #include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::cli {
 namespace {
@@ -60,18 +59,6 @@ std::string starter_room(const fs::path& file, const formats::DataFolder& data) 
          std::string(starter_keys) + "}\n";
 }
 
-/// Mode "x" tests for the name and takes it in one step, so not even a file made at the same moment is overwritten.
-std::error_code create_file(const fs::path& file, std::string_view bytes) {
-  std::FILE* const stream = std::fopen(file.string().c_str(), "wbx");
-  if (stream == nullptr) return {errno, std::generic_category()};
-  const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
-  if (std::fclose(stream) == 0 && is_written) return {};
-  const std::error_code cause(errno, std::generic_category());
-  std::error_code ignored;
-  fs::remove(file, ignored);
-  return cause;
-}
-
 Exit run_new(const fs::path& file, const Context& context) {
   const auto refuse = [&](const std::string& why) {
     formats::print(context.err, {formats::file_error(file.string(), why)});
@@ -80,7 +67,7 @@ Exit run_new(const fs::path& file, const Context& context) {
   if (!file.has_filename()) return refuse("name a file for the room, such as cave.json");
   std::error_code ignored;  // Creating the file fails too, and says why.
   fs::create_directories(file.parent_path(), ignored);
-  const std::error_code error = create_file(file, starter_room(file, context.data));
+  const std::error_code error = storage::create_safely(file, starter_room(file, context.data));
   if (error == std::errc::file_exists) return refuse("this exists already, and is left as it is; choose another name");
   if (error) return refuse("cannot be written: " + error.message());
 

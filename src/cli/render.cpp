@@ -2,7 +2,7 @@
 #include <memory>
 #include <ostream>
 
-#include "picture_name.hpp"
+#include "output.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
@@ -101,8 +101,7 @@ Exit draw(const RenderOptions& options, const world::Room& room, const std::opti
     if (options.at) return photograph_moment(room, keys, physics::to_ticks(*options.at), settings);
     return photograph_strip(room, keys, parse_strip(options.strip), settings);
   };
-  render::save_png(photograph().renderer(), options.output);
-  return Exit::success;
+  return write_picture(options.output, photograph(), context.err) ? Exit::success : Exit::failure;
 }
 
 Exit run_render(const RenderOptions& options, const Context& context) {

@@ -4,12 +4,12 @@
 #include <ostream>
 
 #include "outcome.hpp"
+#include "output.hpp"
 #include "progress_line.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
-#include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::cli {
 namespace {
@@ -106,13 +106,11 @@ Json result_json(const SolveOptions& options, const solver::Result& result, std:
 }
 
 /// With a file that cannot be written, the route is printed instead, so that a long search is not lost.
-formats::Diagnostics deliver(const SolveOptions& options, const world::Route& route, std::ostream& out) {
+formats::Diagnostics deliver(const SolveOptions& options, const world::Route& route, const Context& context) {
   const std::string text = formats::write_route(route);
   formats::Diagnostics faults;
-  if (!options.output.empty()) {
-    if (const auto fault = storage::write_safely(options.output, text)) faults.push_back(*fault);
-  }
-  if (!options.json && (options.output.empty() || !faults.empty())) out << text;
+  if (!options.output.empty()) faults = write_output(options.output, text, context.err);
+  if (!options.json && (options.output.empty() || !faults.empty())) context.out << text;
   return faults;
 }
 
@@ -134,11 +132,7 @@ Exit run_solve(const SolveOptions& options, const Context& context) {
   const solver::Result result =
       plan.value ? search(options, room, context.err) : walled_off_at(room, plan.walled_off->cell);
   const std::string verdict = verdict_text(options, room, result);
-  if (result.solution) {
-    const formats::Diagnostics faults = deliver(options, result.solution->route, context.out);
-    print(context.err, faults);
-    append(diagnostics, faults);
-  }
+  if (result.solution) append(diagnostics, deliver(options, result.solution->route, context));
   if (options.json) {
     context.out << write_json(result_json(options, result, name_of(result.verdict))
                                   .add("message", Json::of_string(verdict))

@@ -20,8 +20,8 @@ std::optional<world::Route> proof_of(const Context& context) {
 
 std::optional<world::Route> ghost_of(const Context& context) {
   const world::Room& room = room_of(context);
-  const storage::BestRun* const best = context.profile.ghost(context.playthrough.file(), room.plan());
-  if (best == nullptr) return std::nullopt;
+  const storage::BestRun* const best = context.profile.best(context.playthrough.file(), room.plan());
+  if (best == nullptr || best->ghost.empty()) return std::nullopt;
 
   // The room is the same, but the save may have been edited, or made under other physics.
   const world::State end = replay(room, best->ghost, std::min(best->time, world::max_route_duration));
@@ -30,7 +30,7 @@ std::optional<world::Route> ghost_of(const Context& context) {
 }
 
 void export_ghost(Context& context) {
-  std::optional<world::Route> ghost = ghost_of(context);
+  const std::optional<world::Route> ghost = ghost_of(context);
   const std::filesystem::path& folder = context.profile.save_folder();
   if (!ghost) return context.toast("This room has no ghost yet.");
   if (folder.empty()) return context.toast("There is no save folder to export the ghost to.");
@@ -40,12 +40,10 @@ void export_ghost(Context& context) {
   std::filesystem::path file = folder / context.playthrough.file().stem();
   file += '-' + formats::seconds_text(time) + "s.route";
 
-  // `replay` gives up a few seconds after a route's last line, and a run may hold one key for longer than that.
-  if (world::default_end(*ghost) < time) ghost->push_back({time, {}});
-
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(folder, reported_by_the_write);
-  const std::optional<formats::Diagnostic> error = storage::write_safely(file, formats::write_route(*ghost));
+  const std::optional<formats::Diagnostic> error =
+      storage::write_keeping_copy(file, formats::write_route(lasting_until(*ghost, time))).fault;
   const std::string where = formats::printable(file.string());
   context.toast(error ? "Could not export the ghost to " + where + ": " + error->message : "Ghost saved as " + where);
 }

@@ -2,29 +2,12 @@
 
 #include <SDL_image.h>
 
-#include <cerrno>
-#include <fstream>
-#include <vector>
-
-#include "quarterstitch/formats/diagnostic.hpp"
-
 namespace qs::render {
 namespace {
 
 SurfaceHandle blank_surface(int width, int height, SDL_PixelFormatEnum format) {
   return SurfaceHandle(checked(SDL_CreateRGBSurfaceWithFormat(0, width, height, SDL_BITSPERPIXEL(format), format),
                                "make a picture of " + std::to_string(width) + " x " + std::to_string(height)));
-}
-
-/// Encoded in memory, since SDL_image does not report a write that fails.
-std::vector<char> encode_png(SDL_Surface& picture) {
-  constexpr std::size_t header_room = 4096;
-  std::vector<char> bytes(std::size_t{4} * picture.w * picture.h + picture.h + header_room);
-  const Handle<SDL_RWops, SDL_RWclose> stream(
-      checked(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), "encode a PNG"));
-  if (IMG_SavePNG_RW(&picture, stream.get(), 0) != 0) throw_sdl_error("encode a PNG");
-  bytes.resize(SDL_RWtell(stream.get()));
-  return bytes;
 }
 
 }  // namespace
@@ -44,14 +27,15 @@ SurfaceHandle capture(SDL_Renderer* renderer) {
   return picture;
 }
 
-void save_png(SDL_Renderer* renderer, const std::filesystem::path& file) {
-  const std::vector<char> bytes = encode_png(*capture(renderer));
-  std::ofstream stream(file, std::ios::binary);
-  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  stream.close();
-  if (stream) return;
-  const std::string cause = std::generic_category().message(errno);
-  throw std::runtime_error(headline(formats::file_error(file.string(), "cannot write this file: " + cause)));
+std::string encode_png(SDL_Renderer* renderer) {
+  constexpr std::size_t header_room = 4096;
+  const SurfaceHandle picture = capture(renderer);
+  std::string bytes(std::size_t{4} * picture->w * picture->h + picture->h + header_room, '\0');
+  const Handle<SDL_RWops, SDL_RWclose> stream(
+      checked(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())), "encode a PNG"));
+  if (IMG_SavePNG_RW(picture.get(), stream.get(), 0) != 0) throw_sdl_error("encode a PNG");
+  bytes.resize(SDL_RWtell(stream.get()));
+  return bytes;
 }
 
 }  // namespace qs::render

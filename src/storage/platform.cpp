@@ -11,6 +11,8 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+
+#include <cstdlib>
 #endif
 
 void qs::storage::return_freed_memory_promptly() {
@@ -49,6 +51,25 @@ bool names_open_stream(const std::filesystem::path& path) {
 }
 
 bool may_write(const std::filesystem::path& file) { return access(file.c_str(), W_OK) == 0; }
+
+bool rename_unless_taken(const std::filesystem::path& from, const std::filesystem::path& to) {
+#ifdef RENAME_NOREPLACE
+  if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
+  if (errno != EINVAL && errno != ENOSYS) return false;  // Network file systems have links, but not that flag.
+#endif
+  return link(from.c_str(), to.c_str()) == 0 && unlink(from.c_str()) == 0;
+}
+
+/// By the XDG Base Directory Specification, a variable that is empty or relative counts as unset.
+std::filesystem::path data_home() {
+  const auto folder_in = [](const char* variable) {
+    const char* const value = std::getenv(variable);
+    return std::filesystem::path(value != nullptr && *value == '/' ? value : "");
+  };
+  if (std::filesystem::path chosen = folder_in("XDG_DATA_HOME"); !chosen.empty()) return chosen;
+  const std::filesystem::path home = folder_in("HOME");
+  return home.empty() ? home : home / ".local" / "share";
+}
 
 FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience)
     : descriptor_(open_folder(folder)) {

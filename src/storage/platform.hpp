@@ -19,6 +19,12 @@ bool names_open_stream(const std::filesystem::path& path);
 /// On refusal, `errno` says why.
 bool may_write(const std::filesystem::path& file);
 
+/// Renames a file, unless the new name is taken: the test and the move are one step. On failure, `errno` says why.
+bool rename_unless_taken(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Where this user's programs keep their data, or empty if the system names no such folder.
+std::filesystem::path data_home();
+
 /// Keeps other copies of the game out of a folder while it lives. The system lets go if the process dies. On a file
 /// system without locks, or with no such folder, it does nothing.
 class FolderLock {

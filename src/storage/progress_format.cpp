@@ -1,6 +1,7 @@
 #include <array>
 #include <charconv>
 #include <map>
+#include <sstream>
 
 #include "ghost_text.hpp"
 #include "save_formats.hpp"
@@ -27,77 +28,141 @@ constexpr auto total_keys =
                                                                         {"unravels", &Totals::unravels},
                                                                         {"turns", &Totals::turns}});
 
-std::uint64_t read_fingerprint(const Field& field) {
-  std::uint64_t fingerprint = 0;
-  if (const std::optional<std::string> text = field.text()) {
-    const char* const end = text->data() + text->size();
-    const std::from_chars_result parsed = std::from_chars(text->data(), end, fingerprint, hexadecimal);
-    if (parsed.ec != std::errc{} || parsed.ptr != end) field.reject("up to 16 hexadecimal digits");
-  }
+template <class Whole>
+std::optional<Whole> parse_hex(std::string_view text) {
+  Whole whole = 0;
+  const char* const end = text.data() + text.size();
+  const std::from_chars_result parsed = std::from_chars(text.data(), end, whole, hexadecimal);
+  return parsed.ec == std::errc{} && parsed.ptr == end ? std::optional(whole) : std::nullopt;
+}
+
+std::string hex_text(std::uint64_t whole) {
+  std::array<char, 2 * sizeof whole> digits{};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), whole, hexadecimal).ptr};
+}
+
+std::optional<std::uint64_t> read_fingerprint(const Field& field) {
+  const std::optional<std::string> text = field.text();
+  const std::optional<std::uint64_t> fingerprint = text ? parse_hex<std::uint64_t>(*text) : std::nullopt;
+  if (text && !fingerprint) field.reject("up to 16 hexadecimal digits");
   return fingerprint;
 }
 
-BestRun read_best(Object entry) {
+std::optional<BestRun> read_best(Object entry) {
   const Field ghost = entry.get("ghost");
   std::optional<world::Route> route = parse_ghost(ghost.text().value_or(""));
   if (!route) ghost.reject("ticks and keys, such as \"0r 100rj 80\"");
-  return {.time = entry.require("ticks").integer({.min = 0}).value_or(0),
-          .fingerprint = read_fingerprint(entry.require("fingerprint")),
-          .edition = entry.get("edition").integer({0, last_edition}).value_or(0),
-          .ghost = std::move(route).value_or(world::Route{})};
+  const std::optional<int> time = entry.require("ticks").integer({.min = 0});
+  const std::optional<std::uint64_t> fingerprint = read_fingerprint(entry.require("fingerprint"));
+  const int edition = entry.get("edition").integer({0, last_edition}).value_or(0);
+  if (!time || !fingerprint) return std::nullopt;
+  return BestRun{*time, *fingerprint, edition, std::move(route).value_or(world::Route{})};
+}
+
+LineDigests read_digests(const Field& field) {
+  LineDigests digests;
+  std::istringstream words(field.text().value_or(""));
+  for (std::string word; words >> word;) {
+    const std::optional<std::uint16_t> digest = parse_hex<std::uint16_t>(word);
+    if (!digest) field.reject("words of up to 4 hexadecimal digits");
+    digests.insert(digest.value_or(0));
+  }
+  return digests;
+}
+
+Json digests_json(const LineDigests& digests) {
+  std::string text;
+  for (const std::uint16_t digest : digests) text += (text.empty() ? "" : " ") + hex_text(digest);
+  return Json::of_string(text);
+}
+
+Likeness read_likeness(Object entry) {
+  return {.place = entry.require("place").text().value_or(""),
+          .title = entry.get("title").text().value_or(""),
+          .fingerprint = read_fingerprint(entry.require("fingerprint")).value_or(0),
+          .bytes = entry.get("bytes").integer({.min = 0}).value_or(0),
+          .rows = read_digests(entry.get("rows")),
+          .columns = read_digests(entry.get("columns"))};
+}
+
+void write_likeness(Json& entry, const Likeness& seen) {
+  set(entry, "place", Json::of_string(seen.place));
+  set(entry, "title", Json::of_string(seen.title));
+  set(entry, "fingerprint", Json::of_string(hex_text(seen.fingerprint)));
+  set(entry, "bytes", Json::of_number(seen.bytes));
+  set(entry, "rows", digests_json(seen.rows));
+  set(entry, "columns", digests_json(seen.columns));
 }
 
 RoomRecord read_record(Object entry) {
   RoomRecord record;
   for (const auto& [key, star] : star_keys) record.stars.*star = entry.get(key).boolean().value_or(false);
   record.skipped = entry.get("skipped").boolean().value_or(false);
-  if (Object best = entry.get("best").object()) record.best = read_best(best);
+  record.best = read_best(entry.get("best").object());
+  for (const Field& item : entry.get("earlier").items()) {
+    if (std::optional<BestRun> run = read_best(item.object())) record.earlier.push_back(std::move(*run));
+  }
+  if (Object seen = entry.get("seen").object()) record.seen = read_likeness(seen);
   return record;
 }
 
 Speedrun read_speedrun(Object entry) {
   Speedrun run;
   for (const Field& split : entry.require("splits").items()) {
-    run.splits.push_back(split.integer({.min = 0}).value_or(0));
+    const std::optional<int> time = split.integer({.min = 0});
+    if (!time) return {};
+    run.splits.push_back(*time);
   }
   return run;
 }
 
-/// Each room's ghost as text. Past the budget the longest are left out, so that the file can always be read back.
-std::map<std::string, std::string> ghosts_that_fit(const Progress& progress) {
-  std::multimap<std::size_t, std::pair<std::string, std::string>> by_size;
+using Ghosts = std::map<const BestRun*, std::string>;
+
+/// Each run's ghost as text. So that the file can always be read back, some are left out past the budget: those of
+/// earlier versions first, and the longest first.
+Ghosts ghosts_that_fit(const Progress& progress) {
+  std::multimap<std::pair<bool, std::size_t>, Ghosts::value_type> by_worth;
+  const auto add = [&](const BestRun& run, bool is_earlier) {
+    if (run.ghost.empty() || run.ghost.back().tick > world::max_route_duration) return;
+    std::string text = ghost_text(run.ghost);
+    const std::pair worth(is_earlier, text.size());
+    by_worth.emplace(worth, Ghosts::value_type{&run, std::move(text)});
+  };
   for (const auto& [key, record] : progress.rooms) {
-    if (!record.best) continue;
-    const world::Route& ghost = record.best->ghost;
-    if (ghost.empty() || ghost.back().tick > world::max_route_duration) continue;
-    std::string text = ghost_text(ghost);
-    const std::size_t size = text.size();
-    by_size.emplace(size, std::pair{key, std::move(text)});
+    if (record.best) add(*record.best, false);
+    for (const BestRun& run : record.earlier) add(run, true);
   }
-  std::map<std::string, std::string> ghosts;
+
+  Ghosts ghosts;
   std::size_t used = 0;
-  for (auto& [size, ghost] : by_size) {
-    used += size;
-    if (used <= ghost_budget) ghosts.insert(std::move(ghost));
+  for (auto& [worth, ghost] : by_worth) {
+    if (used + ghost.second.size() > ghost_budget) continue;
+    used += ghost.second.size();
+    ghosts.insert(std::move(ghost));
   }
   return ghosts;
 }
 
-void write_record(Json& entry, const RoomRecord& record, std::string_view ghost) {
-  for (const auto& [key, star] : star_keys) set(entry, key, Json::of_bool(record.stars.*star));
-  set(entry, "skipped", Json::of_bool(record.skipped));
-  if (!record.best) return;
-  std::array<char, 2 * sizeof record.best->fingerprint> digits{};
-  char* const end =
-      std::to_chars(digits.data(), digits.data() + digits.size(), record.best->fingerprint, hexadecimal).ptr;
-  Json& best = object_at(entry, "best");
-  set(best, "ticks", Json::of_number(record.best->time));
-  set(best, "fingerprint", Json::of_string({digits.data(), end}));
-  set(best, "edition", Json::of_number(std::min(record.best->edition, last_edition)));
-  set(best, "ghost", Json::of_string(ghost));
+void write_best(Json& entry, const BestRun& run, Ghosts& ghosts) {
+  set(entry, "ticks", Json::of_number(run.time));
+  set(entry, "fingerprint", Json::of_string(hex_text(run.fingerprint)));
+  set(entry, "edition", Json::of_number(std::min(run.edition, last_edition)));
+  set(entry, "ghost", Json::of_string(ghosts[&run]));
 }
 
-/// Calls `write_one(entry, key, value)` with each value's object in `table`. These keys are data, so case matters.
+void write_record(Json& entry, const RoomRecord& record, Ghosts& ghosts) {
+  for (const auto& [key, star] : star_keys) set(entry, key, Json::of_bool(record.stars.*star));
+  set(entry, "skipped", Json::of_bool(record.skipped));
+  if (record.best) write_best(object_at(entry, "best"), *record.best, ghosts);
+  if (!record.earlier.empty()) {
+    Json runs = Json::list();
+    for (const BestRun& run : record.earlier) write_best(runs.add(Json::object()).children.back(), run, ghosts);
+    set(entry, "earlier", std::move(runs));
+  }
+  if (record.seen) write_likeness(object_at(entry, "seen"), *record.seen);
+}
+
+/// Calls `write_one(entry, value)` with each value's object in `table`. These keys are data, so case matters.
 template <class Value, class WriteOne>
 void write_table(Json& table, const std::map<std::string, Value>& values, WriteOne write_one) {
   std::map<std::string, std::size_t> places;
@@ -106,7 +171,7 @@ void write_table(Json& table, const std::map<std::string, Value>& values, WriteO
     const auto found = places.find(key);
     Json& entry = found != places.end() ? table.children[found->second] : table.add(key, {}).children.back();
     entry.kind = Json::Kind::object;
-    write_one(entry, key, value);
+    write_one(entry, value);
   }
 }
 
@@ -131,16 +196,14 @@ void write(Json& file, const Progress& progress) {
     const std::int64_t count = std::min(progress.totals.*total, largest_total);
     set(object_at(file, "totals"), key, Json::of_number(static_cast<double>(count)));
   }
-  std::map<std::string, std::string> ghosts = ghosts_that_fit(progress);
-  write_table(
-      object_at(file, "rooms"), progress.rooms,
-      [&](Json& entry, const std::string& key, const RoomRecord& record) { write_record(entry, record, ghosts[key]); });
-  write_table(object_at(file, "speedruns"), progress.speedruns,
-              [](Json& entry, const std::string& /*key*/, const Speedrun& run) {
-                Json splits = Json::list();
-                for (const physics::Ticks split : run.splits) splits.add(Json::of_number(split));
-                set(entry, "splits", std::move(splits));
-              });
+  Ghosts ghosts = ghosts_that_fit(progress);
+  write_table(object_at(file, "rooms"), progress.rooms,
+              [&](Json& entry, const RoomRecord& record) { write_record(entry, record, ghosts); });
+  write_table(object_at(file, "speedruns"), progress.speedruns, [](Json& entry, const Speedrun& run) {
+    Json splits = Json::list();
+    for (const physics::Ticks split : run.splits) splits.add(Json::of_number(split));
+    set(entry, "splits", std::move(splits));
+  });
 }
 
 }  // namespace qs::storage

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "copies.hpp"
 #include "save_formats.hpp"
 
 namespace qs::storage {
@@ -10,30 +11,44 @@ namespace {
 namespace fs = std::filesystem;
 using State = SaveCopy::State;
 
-/// The new name, or nothing if the file could not be moved.
+/// The name of the copy, or nothing if none could be made.
 std::optional<std::string> set_aside(const fs::path& path) {
-  std::error_code error;
-  for (int number = 1;; ++number) {
-    const fs::path aside = fs::path(path) += ".damaged-" + std::to_string(number);
-    if (fs::exists(fs::symlink_status(aside, error))) continue;
-    fs::rename(path, aside, error);
-    return error ? std::nullopt : std::optional(aside.filename().string());
+  try {
+    const fs::path aside = keep_numbered_copy(path, ".damaged-", "");
+    if (!fs::is_symlink(path)) fs::remove(path);
+    return aside.filename().string();
+  } catch (const std::system_error&) {
+    return std::nullopt;
   }
+}
+
+std::string placed(const formats::Diagnostic& error) {
+  return (error.line > 0 ? "line " + std::to_string(error.line) + ": " : "") + error.message;
 }
 
 std::string damage_in(const formats::Source& source, std::string_view bytes) {
   if (bytes.empty()) return "it is empty";
   if (bytes.find_first_not_of('\0') == std::string_view::npos) return "it holds only zeros";
-  const formats::Diagnostics found = source.diagnostics();
-  const auto& first = *std::ranges::find(found, formats::Severity::error, &formats::Diagnostic::severity);
-  return (first.line > 0 ? "line " + std::to_string(first.line) + ": " : "") + first.message;
+  return placed(source.diagnostics().front());
+}
+
+std::string faults_in(const std::string& name, const formats::Diagnostics& errors) {
+  constexpr std::size_t most_named = 4;
+  if (errors.empty()) return "";
+  std::string text = name;
+  for (std::size_t index = 0; index < std::min(errors.size(), most_named); ++index) {
+    text += (index == 0 ? ", " : "; ") + placed(errors[index]);
+  }
+  if (errors.size() > most_named) text += "; and " + std::to_string(errors.size() - most_named) + " more";
+  return text + ". The other settings stand.";
 }
 
 SaveCopy untouchable(std::string trouble) { return {.state = State::untouchable, .trouble = std::move(trouble)}; }
 
 }  // namespace
 
-SaveCopy examine(const fs::path& path, bool may_move, const std::function<void(formats::Object&)>& read) {
+SaveCopy examine(const fs::path& path, bool may_move, Faults faults,
+                 const std::function<void(formats::Object&)>& read) {
   std::error_code ignored;
   if (fs::status(path, ignored).type() == fs::file_type::not_found) return {};
   const std::string name = path.filename().string();
@@ -41,14 +56,22 @@ SaveCopy examine(const fs::path& path, bool may_move, const std::function<void(f
   if (!bytes.value) return untouchable(name + ": " + bytes.diagnostics.front().message + '.');
 
   formats::Source source(path, *bytes.value, max_save_size);
+  formats::Diagnostics errors = source.diagnostics();  // Those of its encoding.
   std::optional<formats::Json> tree = formats::parse_json(source);
-  formats::Object file = formats::Field(source, tree).object();
-  if (file.get("version").number().value_or(save_version) > save_version) {
+  std::optional<formats::Source> salvaged = tree || faults == Faults::damage_it ? std::nullopt : salvage_object(source);
+  if (salvaged) tree = formats::parse_json(*salvaged);
+  formats::Source& used = salvaged ? *salvaged : source;
+
+  formats::Object file = formats::Field(used, tree).object();
+  if (file.get("version").number({.min = 1}).value_or(save_version) > save_version) {
     return untouchable(name + " is from a newer version of the game.");
   }
-  file.check_version(save_version);
   read(file);
-  if (tree && !source.failed()) return {.state = State::good, .tree = std::move(*tree)};
+  if (file && (faults == Faults::fall_back || !source.failed())) {
+    append(errors, used.diagnostics());
+    const bool is_typed = !errors.empty() || write_json(*tree) != *bytes.value;
+    return {State::good, std::move(*tree), faults_in(name, errors), is_typed};
+  }
 
   const std::string damage = name + " is damaged (" + damage_in(source, *bytes.value) + ")";
   const std::optional<std::string> aside = may_move ? set_aside(path) : std::nullopt;

@@ -1,7 +1,9 @@
 #include "save_file.hpp"
 
 #include <algorithm>
+#include <type_traits>
 
+#include "copies.hpp"
 #include "platform.hpp"
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
@@ -25,24 +27,30 @@ template <class Value>
 struct OnDisk {
   std::optional<Value> value;
   formats::Json tree = formats::Json::object();
-  bool is_from_copy = false;
+  bool needs_restoring = false;  ///< The value is not from the file as it stands.
+  bool is_typed = false;
   bool may_write = false;
   bool may_write_copy = false;
 };
 
 template <class Value>
 OnDisk<Value> look_at(const fs::path& path, bool may_move, Messages& messages) {
-  Value own;
+  // Progress is only ever written by the game, so a fault in it is damage, and the good copy has all that it had.
+  constexpr Faults faults = std::is_same_v<Value, Settings> ? Faults::fall_back : Faults::damage_it;
   Value spare;
-  SaveCopy file = examine(path, may_move, [&](formats::Object& object) { read(object, own); });
-  SaveCopy copy = examine(good_copy_of(path), may_move, [&](formats::Object& object) { read(object, spare); });
+  SaveCopy copy = examine(good_copy_of(path), may_move, faults, [&](formats::Object& object) { read(object, spare); });
+  Value own = faults == Faults::fall_back ? spare : Value{};
+  SaveCopy file = examine(path, may_move, faults, [&](formats::Object& object) { read(object, own); });
 
   OnDisk<Value> found{.may_write_copy = copy.state != State::untouchable};
   if (file.state == State::good) {
     found.value = std::move(own);
     found.tree = std::move(file.tree);
     found.may_write = true;
-    if (!copy.trouble.empty()) messages.push_back(copy.trouble);
+    found.is_typed = file.is_typed;
+    for (const SaveCopy* each : {&file, &copy}) {
+      if (!each->trouble.empty()) messages.push_back(each->trouble);
+    }
     return found;
   }
 
@@ -51,8 +59,12 @@ OnDisk<Value> look_at(const fs::path& path, bool may_move, Messages& messages) {
   if (copy.state == State::good) {
     found.value = std::move(spare);
     found.tree = std::move(copy.tree);
-    found.is_from_copy = true;
+    found.needs_restoring = true;
     message += (message.empty() ? path.filename().string() + " is missing." : "") + " The last good copy is used.";
+  } else if (file.state == State::set_aside && own != Value{}) {
+    found.value = std::move(own);
+    found.needs_restoring = true;
+    message += " What could be read of it is used.";
   } else if (file.state != State::untouchable) {
     message += ' ' + copy.trouble;
   }
@@ -77,6 +89,16 @@ bool write_or_tell(const fs::path& path, std::string_view text, Messages& messag
   return !error;
 }
 
+bool keep_copy_or_tell(const fs::path& path, Messages& messages) {
+  try {
+    keep_numbered_copy(path);
+    return true;
+  } catch (const std::system_error& error) {
+    messages.push_back(failure(path, error.code().message()));
+    return false;
+  }
+}
+
 }  // namespace
 
 template <class Value>
@@ -84,7 +106,8 @@ Value SaveFile<Value>::load(Messages& messages) {
   const platform::FolderLock lock(path_.parent_path(), load_patience);
   OnDisk<Value> found = look_at<Value>(path_, !lock.timed_out(), told_);
   messages.insert(messages.end(), told_.begin(), told_.end());
-  needs_restoring_ = found.is_from_copy && found.may_write;
+  needs_restoring_ = found.needs_restoring && found.may_write;
+  is_failing_ = !found.may_write;
   base_ = std::move(found.value).value_or(Value{});
   return base_;
 }
@@ -93,6 +116,7 @@ template <class Value>
 void SaveFile<Value>::save(const Value& mine, Messages& messages) {
   if (mine == base_ && !needs_restoring_) return;
   Messages troubles;
+  is_failing_ = true;
   merge_and_write(mine, troubles);
   for (const std::string& trouble : troubles) {
     if (std::ranges::find(told_, trouble) == told_.end()) messages.push_back(trouble);
@@ -118,9 +142,10 @@ void SaveFile<Value>::merge_and_write(const Value& mine, Messages& messages) {
   const std::string text = formats::write_json(found.tree);
   if (!is_readable(text)) return messages.push_back(failure(path_, "it would be too large to read back"));
 
+  if (found.is_typed && !keep_copy_or_tell(path_, messages)) return;
   if (!write_or_tell(path_, text, messages)) return;
   base_ = mine;
-  needs_restoring_ = false;
+  needs_restoring_ = is_failing_ = false;
   if (found.may_write_copy) write_or_tell(good_copy_of(path_), text, messages);
 }
 

@@ -24,6 +24,9 @@ class SaveFile {
   /// Whether the value came from the good copy, and the file has yet to be written again.
   bool needs_restoring() const { return needs_restoring_; }
 
+  /// Whether the file may not be written, or the last save failed.
+  bool is_failing() const { return is_failing_; }
+
   /// Why the last save failed, whether or not that was told. Empty if `mine` is safely on disk.
   Messages why_unsaved(const Value& mine) const { return mine == base_ ? Messages{} : told_; }
 
@@ -33,6 +36,7 @@ class SaveFile {
   std::filesystem::path path_;
   Value base_;  ///< As last loaded or given to a save that worked: what differs from it is this game's own doing.
   bool needs_restoring_ = false;
+  bool is_failing_ = false;
   Messages told_;
 };
 

@@ -1,5 +1,7 @@
 #include "save_formats.hpp"
 
+#include <algorithm>
+
 #include "quarterstitch/formats/text.hpp"
 
 namespace qs::storage {
@@ -7,13 +9,16 @@ namespace {
 
 using formats::Json;
 
+/// Of a key that is spelled in several ways, only the member that is read stays.
 Json& member_at(Json& object, std::string_view key) {
-  Json* found = nullptr;
-  for (Json& member : object.children) {
-    if (formats::lower_case(formats::trimmed(member.key)) != key) continue;
-    if (found == nullptr || member.kind != Json::Kind::null) found = &member;  // A null may have a twin that is not.
-  }
-  return found != nullptr ? *found : object.add(key, {}).children.back();
+  const auto has_key = [&](const Json& member) { return formats::lower_case(formats::trimmed(member.key)) == key; };
+  std::vector<Json>& members = object.children;
+  auto found =
+      std::ranges::find_if(members, [&](const Json& each) { return has_key(each) && each.kind != Json::Kind::null; });
+  if (found == members.end()) found = std::ranges::find_if(members, has_key);
+  if (found == members.end()) return object.add(key, {}).children.back();
+  members.erase(std::remove_if(found + 1, members.end(), has_key), members.end());
+  return *found;
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace qs::storage {
 inline constexpr int save_version = 1;
 inline constexpr std::size_t max_save_size = 16 * formats::mebibyte;
 
-/// Mistakes are reported to the object's source.
+/// Mistakes are reported to the object's source. A faulty run is left out, and a faulty setting keeps the value that it
+/// had in `settings`.
 void read(formats::Object& file, Progress& progress);
 void read(formats::Object& file, Settings& settings);
 

@@ -14,22 +14,25 @@ struct SettingKey {
   Value Settings::*member;
 };
 
-struct PercentKey {
+struct NumberKey {
   std::string_view key;
   int Settings::*member;
   int least;
   int most;
 };
 
-inline constexpr auto percent_keys = std::to_array<PercentKey>({
+inline constexpr auto number_keys = std::to_array<NumberKey>({
     {"music_volume", &Settings::music_volume, 0, full_volume},
     {"effects_volume", &Settings::effects_volume, 0, full_volume},
     {"speed", &Settings::speed, slowest_speed, full_speed},
+    {"window_width", &Settings::window_width, 0, longest_window_side},
+    {"window_height", &Settings::window_height, 0, longest_window_side},
 });
 
 inline constexpr auto switch_keys = std::to_array<SettingKey<bool>>({
     {"mute", &Settings::mute},
     {"fullscreen", &Settings::fullscreen},
+    {"maximised", &Settings::maximised},
     {"no_unravelling", &Settings::no_unravelling},
     {"shake", &Settings::shake},
     {"flashes", &Settings::flashes},

@@ -8,7 +8,7 @@ Settings merge(const Settings& base, const Settings& mine, Settings theirs) {
   const auto take_if_changed = [&](auto member) {
     if (mine.*member != base.*member) theirs.*member = mine.*member;
   };
-  for (const auto& setting : percent_keys) take_if_changed(setting.member);
+  for (const auto& setting : number_keys) take_if_changed(setting.member);
   for (const auto& setting : switch_keys) take_if_changed(setting.member);
   for (const auto& setting : name_keys) take_if_changed(setting.member);
 

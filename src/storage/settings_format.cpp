@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "quarterstitch/formats/text.hpp"
 #include "save_formats.hpp"
 #include "setting_keys.hpp"
@@ -7,22 +9,49 @@ namespace qs::storage {
 using formats::Field;
 using formats::Json;
 
+namespace {
+
+BindingNames read_bindings(const Field& field, const BindingNames& last_good) {
+  const formats::Object actions = field.object();
+  if (field && !actions) return last_good;
+  BindingNames bindings;
+  for (const Field& action : actions.members()) {
+    const std::string& name = action.json().key;
+    std::vector<std::string> controls;
+    for (const Field& control : action.items()) {
+      if (std::optional<std::string> text = control.text()) controls.push_back(std::move(*text));
+    }
+    if (action.is(Json::Kind::list)) {
+      bindings[name] = std::move(controls);
+    } else if (last_good.contains(name)) {
+      bindings[name] = last_good.at(name);
+    }
+  }
+  return bindings;
+}
+
+}  // namespace
+
 void read(formats::Object& file, Settings& settings) {
-  for (const auto& [key, member, least, most] : percent_keys) {
-    settings.*member = file.get(key).integer({1.0 * least, 1.0 * most}).value_or(settings.*member);
+  const Settings last_good = std::exchange(settings, {});
+  for (const auto& [key, member, least, most] : number_keys) {
+    if (const Field field = file.get(key)) {
+      settings.*member = field.integer({1.0 * least, 1.0 * most}).value_or(last_good.*member);
+    }
   }
-  for (const auto& [key, member] : switch_keys) settings.*member = file.get(key).boolean().value_or(settings.*member);
+  for (const auto& [key, member] : switch_keys) {
+    if (const Field field = file.get(key)) settings.*member = field.boolean().value_or(last_good.*member);
+  }
   for (const auto& [key, member] : name_keys) {
-    settings.*member = formats::lower_case(formats::trimmed(file.get(key).text().value_or(settings.*member)));
+    if (const Field field = file.get(key)) {
+      settings.*member = formats::lower_case(formats::trimmed(field.text().value_or(last_good.*member)));
+    }
   }
-  for (const Field& action : file.get("bindings").object().members()) {
-    std::vector<std::string>& controls = settings.bindings[action.json().key];
-    for (const Field& control : action.items()) controls.push_back(control.text().value_or(""));
-  }
+  settings.bindings = read_bindings(file.get("bindings"), last_good.bindings);
 }
 
 void write(Json& file, const Settings& settings) {
-  for (const PercentKey& setting : percent_keys) set(file, setting.key, Json::of_number(settings.*setting.member));
+  for (const NumberKey& setting : number_keys) set(file, setting.key, Json::of_number(settings.*setting.member));
   for (const auto& [key, member] : switch_keys) set(file, key, Json::of_bool(settings.*member));
   for (const auto& [key, member] : name_keys) set(file, key, Json::of_string(settings.*member));
   Json bindings = Json::object();

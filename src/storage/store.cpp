@@ -1,6 +1,7 @@
 #include "quarterstitch/storage/store.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <iostream>
 #include <mutex>
@@ -8,6 +9,7 @@
 #include <utility>
 
 #include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/storage/save_folder.hpp"
 #include "save_file.hpp"
 
 namespace qs::storage {
@@ -21,10 +23,11 @@ class Store::Writer {
   };
 
   Writer(const std::filesystem::path& folder, Progress& progress, Settings& settings)
-      : progress_file_(folder / "progress.json"), settings_file_(folder / "settings.json") {
+      : folder_(folder), progress_file_(folder / "progress.json"), settings_file_(folder / "settings.json") {
     progress = progress_file_.load(messages_);
     settings = settings_file_.load(messages_);
     if (progress_file_.needs_restoring() || settings_file_.needs_restoring()) waiting_ = {progress, settings};
+    check_health();
     thread_ = std::thread([this] { work(); });
   }
   Writer(const Writer&) = delete;
@@ -43,6 +46,8 @@ class Store::Writer {
     const std::lock_guard lock(mutex_);
     return waiting_ || writing_;
   }
+
+  bool is_failing() const { return failing_; }
 
   void wait() {
     std::unique_lock lock(mutex_);
@@ -69,6 +74,8 @@ class Store::Writer {
   }
 
  private:
+  void check_health() { failing_ = progress_file_.is_failing() || !why_unsavable(folder_).empty(); }
+
   template <class Edit>
   void change(Edit edit) {
     const std::lock_guard lock(mutex_);
@@ -93,6 +100,7 @@ class Store::Writer {
       } catch (const std::exception& error) {
         troubles.push_back(std::string("Could not save: ") + error.what() + '.');
       }
+      check_health();
       change([&] {
         messages_.insert(messages_.end(), troubles.begin(), troubles.end());
         writing_ = false;
@@ -100,6 +108,8 @@ class Store::Writer {
     }
   }
 
+  std::filesystem::path folder_;
+  std::atomic<bool> failing_ = false;
   SaveFile<Progress> progress_file_;
   SaveFile<Settings> settings_file_;
 
@@ -130,6 +140,8 @@ void Store::save() {
 }
 
 bool Store::is_saving() const { return writer_ && writer_->is_busy(); }
+
+bool Store::keeps_progress() const { return writer_ && !writer_->is_failing(); }
 
 void Store::wait_until_saved() {
   if (writer_) writer_->wait();

@@ -130,7 +130,7 @@ TEST_F(Journey, ASlowedRunEarnsOneStarAndNoRecord) {
   clear_room();
   game->app().draw();
   EXPECT_EQ(profile().stars(), 1);
-  EXPECT_FALSE(profile().best_time(levels.path() / "a.json"));
+  EXPECT_FALSE(profile().record(levels.path() / "a.json").best);
 }
 
 TEST_F(Journey, SkippingOpensTheNextRoomAndEarnsNothing) {

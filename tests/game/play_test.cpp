@@ -87,7 +87,7 @@ TEST_F(TwoRooms, HoldingRewindGoesBackAsLongAsItIsHeldAndForfeitsTheRecord) {
 
   clear();
   EXPECT_EQ(profile().record(first).stars.count(), 1);
-  EXPECT_FALSE(profile().best_time(first));
+  EXPECT_FALSE(profile().record(first).best);
 }
 
 TEST_F(TwoRooms, AtHalfSpeedAKeyLandsOnTheTickThatItWasPressedIn) {

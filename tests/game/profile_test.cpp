@@ -49,7 +49,8 @@ TEST_F(Player, StarsAddUpAcrossAttemptsAndParItselfCounts) {
 
 TEST_F(Player, AnAssistedRunEarnsOneStarAndSetsNoRecord) {
   EXPECT_FALSE(clear(profile, rooms[0], 100, 0, true).new_best);
-  EXPECT_EQ(profile.record(rooms[0]), (storage::RoomRecord{{true, false, false}}));
+  EXPECT_EQ(profile.record(rooms[0]).stars, (Stars{true, false, false}));
+  EXPECT_FALSE(profile.record(rooms[0]).best);
 }
 
 TEST_F(Player, ClearingOrSkippingOpensTheNextRoom) {
@@ -64,43 +65,6 @@ TEST_F(Player, ClearingOrSkippingOpensTheNextRoom) {
   EXPECT_EQ(profile.next_room(), 1U);
   clear(profile, rooms[1], 100);
   EXPECT_EQ(profile.next_room(), std::nullopt);
-}
-
-TEST_F(Player, MovingAndReorderingRoomsKeepsTheirRecords) {
-  clear(profile, rooms[0], 100);
-  profile.wait_until_saved();
-  const Profile::Path moved = "elsewhere" / rooms[0].filename();
-  const Profile later(folder.path(), {"new.json", moved}, source_data());
-  EXPECT_EQ(later.best_time(moved), 100);
-  EXPECT_EQ(later.next_room(), 0U);
-}
-
-TEST_F(Player, ARoomOutsideTheCampaignHasARecordOfItsOwn) {
-  const Profile::Path twin = folder.path() / "rooms" / rooms[0].filename();
-  const Profile::Path odd = "/elsewhere/caf\xe9" / rooms[0].filename();
-  clear(profile, twin, 100);
-  clear(profile, odd, 200);
-  profile.wait_until_saved();
-  Profile later(folder.path(), rooms, source_data());
-  EXPECT_EQ(later.stars(), 0);
-  EXPECT_EQ(later.best_time(twin), 100);
-  EXPECT_EQ(later.best_time(odd), 200);
-  clear(later, rooms[0].parent_path() / "." / rooms[0].filename(), 300);
-  EXPECT_EQ(later.best_time(rooms[0]), 300);
-}
-
-TEST_F(Player, AGhostIsRetiredWhenItsRoomChangesAndASlowerOneTakesOver) {
-  clear(profile, rooms[0], 100);
-  profile.wait_until_saved();
-  ASSERT_NE(profile.ghost(rooms[0], plan), nullptr);
-  plan.tiles[{1, 0}] = world::Tile::button;
-  EXPECT_EQ(profile.ghost(rooms[0], plan), nullptr);
-  EXPECT_TRUE(clear(profile, rooms[0], 900).new_best);
-  profile.wait_until_saved();
-  const Profile later(folder.path(), rooms, source_data());
-  ASSERT_NE(later.ghost(rooms[0], plan), nullptr);
-  EXPECT_EQ(later.ghost(rooms[0], plan)->ghost, route);
-  EXPECT_EQ(later.best_time(rooms[0]), 900);
 }
 
 TEST_F(Player, TheFingerprintFollowsPlayAndIgnoresLooks) {

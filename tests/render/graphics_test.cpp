@@ -131,15 +131,6 @@ TEST_F(Drawing, AMissingThemeIsNamed) {
   EXPECT_NE(failure_of([&] { RoomView(bare, room).draw(begin(room)); }).find("linen"), std::string::npos);
 }
 
-TEST_F(Drawing, APictureIsSavedOrTheFileIsNamed) {
-  save_png(screen.renderer(), folder / "picture.png");
-  const SurfaceHandle saved(IMG_Load((folder / "picture.png").string().c_str()));
-  ASSERT_NE(saved, nullptr);
-  EXPECT_EQ(saved->w, 1280);
-  EXPECT_NE(failure_of([&] { save_png(screen.renderer(), folder / "none" / "a.png"); }).find("a.png"),
-            std::string::npos);
-}
-
 TEST(Chunks, OnlyThoseNearTheViewAreKept) {
   const Offscreen screen(320, 180);
   Graphics graphics(screen.renderer(), test::shipped_assets);

@@ -239,11 +239,13 @@ TEST(Merging, KeepsEveryStarAndTheFasterRunsAndAddsUpTotals) {
   EXPECT_EQ(merge(base, theirs, mine), both);
 }
 
-TEST(Merging, ASlowerRunInTheChangedRoomBeatsAFasterOneInTheOld) {
+TEST(Merging, KeepsTheRunOfEachVersionAndKnowsTheLatest) {
   const Progress before = with_best({.time = 100, .fingerprint = 1, .edition = 0});
   const Progress after = with_best({.time = 900, .fingerprint = 2, .edition = 1});
-  EXPECT_EQ(merge({}, before, after), after);
-  EXPECT_EQ(merge({}, after, before), after);
+  Progress both = after;
+  both.rooms.at("room").earlier = {*before.rooms.at("room").best};
+  EXPECT_EQ(merge({}, before, after), both);
+  EXPECT_EQ(merge({}, after, before), both);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace qs::game {
 /// The route beside the room, if there is one and it clears the room as it is now. It reads a file: ask once.
 std::optional<world::Route> proof_of(const Context& context);
 
-/// The player's best run, unless there is none or the room has changed since.
+/// The player's best run in this version of the room, if there is one.
 std::optional<world::Route> ghost_of(const Context& context);
 
 /// Writes that run as a route file in the save folder, and says in a toast where it is, or what went wrong.

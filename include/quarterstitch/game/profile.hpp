@@ -7,6 +7,7 @@
 
 #include "quarterstitch/formats/wardrobe.hpp"
 #include "quarterstitch/render/look.hpp"
+#include "quarterstitch/storage/room_records.hpp"
 #include "quarterstitch/storage/store.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/state.hpp"
@@ -17,7 +18,7 @@ namespace qs::game {
 struct ClearResult {
   storage::Stars earned;                        ///< By this run.
   storage::Stars before;                        ///< Held before it. Now held: `earned | before`.
-  std::optional<physics::Ticks> previous_best;  ///< Nothing if there was none, or the room has changed since.
+  std::optional<physics::Ticks> previous_best;  ///< In this version of the room.
   bool new_best = false;
   std::vector<std::string> unlocked;  ///< The titles of the wardrobe's pieces that it opened.
 };
@@ -45,10 +46,10 @@ class Profile {
 
   /// Empty for a room that was never cleared or skipped.
   const storage::RoomRecord& record(const Path& room) const;
-  std::optional<physics::Ticks> best_time(const Path& room) const;
 
-  /// The best run, unless the room has changed since. The pointer lasts until the next clear.
-  const storage::BestRun* ghost(const Path& room, const world::Plan& plan) const;
+  /// The best run in this version of the room, or null. Ask whenever a room has been read, since that is how its record
+  /// follows it. The pointer lasts until the next clear.
+  const storage::BestRun* best(const Path& room, const world::Plan& plan);
 
   /// Earned in the campaign, and the most that can be.
   int stars() const;
@@ -80,18 +81,17 @@ class Profile {
   /// Trouble with the saves, to be shown. Ask after loading, and on every frame until `is_saving()` has been false.
   std::vector<std::string> take_messages() { return store_.take_messages(); }
   bool is_saving() const { return store_.is_saving(); }
+  bool keeps_progress() const { return store_.keeps_progress(); }
   void wait_until_saved() { store_.wait_until_saved(); }
 
   const formats::Wardrobe& wardrobe() const { return wardrobe_; }
 
  private:
-  std::string key_of(const Path& room) const;
   std::string key_of(const std::vector<Path>& rooms) const;
-  const storage::RoomRecord& record_at(const std::string& key) const;
 
   storage::Store store_;
-  std::vector<std::string> campaign_;         ///< Its rooms' keys.
-  mutable std::map<Path, std::string> keys_;  ///< Remembered, since finding one asks the file system.
+  storage::RoomRecords records_;
+  std::vector<Path> campaign_;
   formats::Wardrobe wardrobe_;
 };
 

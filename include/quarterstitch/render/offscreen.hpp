@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 
 #include "quarterstitch/render/sdl.hpp"
 
@@ -22,7 +22,7 @@ class Offscreen {
 /// What has been drawn so far, as `SDL_PIXELFORMAT_RGB24`. For a window, call it before presenting.
 SurfaceHandle capture(SDL_Renderer* renderer);
 
-/// Saves `capture(renderer)`. Throws `std::runtime_error`, naming the file, if it cannot.
-void save_png(SDL_Renderer* renderer, const std::filesystem::path& file);
+/// `capture(renderer)`, as the bytes of a PNG file.
+std::string encode_png(SDL_Renderer* renderer);
 
 }  // namespace qs::render

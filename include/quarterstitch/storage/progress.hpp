@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "quarterstitch/storage/likeness.hpp"
 #include "quarterstitch/world/route.hpp"
 
 namespace qs::storage {
@@ -30,7 +31,7 @@ struct Stars {
 struct BestRun {
   physics::Ticks time = 0;
   std::uint64_t fingerprint = 0;  ///< Of the room that it was run in: see `world::fingerprint`.
-  int edition = 0;                ///< Rises when a changed room is cleared, so that a merge keeps the later room's run.
+  int edition = 0;                ///< Rises when a run is set in another version, and so tells the latest.
   world::Route ghost;             ///< Empty if it was too long to keep.
 
   friend bool operator==(const BestRun&, const BestRun&) = default;
@@ -39,7 +40,15 @@ struct BestRun {
 struct RoomRecord {
   Stars stars;
   bool skipped = false;
-  std::optional<BestRun> best;
+  std::optional<BestRun> best;   ///< The latest to be set.
+  std::vector<BestRun> earlier;  ///< One for each other version of the room, by fingerprint.
+  std::optional<Likeness> seen;  ///< Its room, as it last was. Version 0.1.0 noted none.
+
+  /// The run for that version of the room, or null.
+  const BestRun* best_in(std::uint64_t fingerprint) const;
+
+  /// Makes it the latest, in place of any for the same version.
+  void set_best(BestRun run);
 
   friend bool operator==(const RoomRecord&, const RoomRecord&) = default;
 };
@@ -63,7 +72,7 @@ struct Totals {
 };
 
 struct Progress {
-  std::map<std::string, RoomRecord> rooms;  ///< A campaign room by its file's stem; any other by a path.
+  std::map<std::string, RoomRecord> rooms;  ///< By keys that never change: see `RoomRecords`.
   std::map<std::string, Speedrun> speedruns;
   Totals totals;
 

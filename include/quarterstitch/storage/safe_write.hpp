@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string_view>
+#include <system_error>
 
 #include "quarterstitch/formats/diagnostic.hpp"
 
@@ -15,6 +16,18 @@ namespace qs::storage {
 /// cannot be replaced, such as `/dev/stdout` or a pipe, is just written to.
 [[nodiscard]] std::optional<formats::Diagnostic> write_safely(const std::filesystem::path& file,
                                                               std::string_view bytes);
+
+struct Written {
+  std::optional<formats::Diagnostic> fault = {};
+  std::filesystem::path copy = {};  ///< Of what the file held before. Empty if that was nothing, or the same.
+};
+
+/// As `write_safely`, for a file that a person may have made. What it held is kept as `NAME.bak`, and what that held
+/// as `NAME.1.bak`, `NAME.2.bak` and so on. If no copy can be kept, nothing is written.
+[[nodiscard]] Written write_keeping_copy(const std::filesystem::path& file, std::string_view bytes);
+
+/// Makes a new file, whole or not at all. A name that is taken, even at the same moment, gives `errc::file_exists`.
+[[nodiscard]] std::error_code create_safely(const std::filesystem::path& file, std::string_view bytes);
 
 /// Removes the unfinished files that writes killed over an hour ago have left in a folder.
 void remove_stale_drafts(const std::filesystem::path& folder);

@@ -9,6 +9,7 @@ namespace qs::storage {
 inline constexpr int full_volume = 100;
 inline constexpr int slowest_speed = 50;
 inline constexpr int full_speed = 100;
+inline constexpr int longest_window_side = 16384;
 
 /// An action's name to the names of its controls. An action that is left out has its usual ones.
 using BindingNames = std::map<std::string, std::vector<std::string>>;
@@ -18,6 +19,9 @@ struct Settings {
   int effects_volume = 100;  ///< Per cent.
   bool mute = false;
   bool fullscreen = false;
+  bool maximised = false;
+  int window_width = 0;  ///< As the player left it, when neither fullscreen nor maximised. 0 for the usual.
+  int window_height = 0;
 
   int speed = full_speed;  ///< Per cent, from `slowest_speed`.
   bool no_unravelling = false;

@@ -34,6 +34,9 @@ class Store {
   bool is_saving() const;
   void wait_until_saved();
 
+  /// False while there is nowhere to save progress, or its last save failed.
+  bool keeps_progress() const;
+
   /// Sentences for the player, each given once.
   std::vector<std::string> take_messages();
 

@@ -41,9 +41,12 @@ class GhostScreen final : public ButtonScreen {
   Successor go_back(Time now) override { return back_(now); }
 
   std::string summary() const {
-    const std::optional<physics::Ticks> best = context().profile.best_time(playthrough().file());
-    if (!best) return "Clear this room without assists to leave a ghost";
-    return has_ghost_ ? "Your best run: " + render::clock_text(*best) : "Retired: the room has changed since that run";
+    Profile& profile = context().profile;
+    if (const storage::BestRun* const best = profile.best(playthrough().file(), stage().session().room().plan())) {
+      return "Your best run: " + render::clock_text(best->time);
+    }
+    return profile.record(playthrough().file()).best ? "Your ghost ran another version of this room"
+                                                     : "Clear this room without assists to leave a ghost";
   }
 
   Return back_;

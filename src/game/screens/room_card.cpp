@@ -5,7 +5,6 @@
 #include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/render/quilt.hpp"
 #include "quarterstitch/ui/pieces.hpp"
-#include "quarterstitch/world/fingerprint.hpp"
 
 namespace qs::game {
 namespace {
@@ -45,8 +44,7 @@ RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(s
   std::erase_if(errors_, [](const formats::Diagnostic& each) { return each.severity != formats::Severity::error; });
   if (!loaded.value) return;
   room_ = std::make_shared<const world::Room>(std::move(*loaded.value));
-  const std::optional<storage::BestRun>& best = context.profile.record(file_).best;
-  if (best && best->fingerprint == world::fingerprint(room_->plan())) best_ = best->time;
+  if (const storage::BestRun* const best = context.profile.best(file_, room_->plan())) best_ = best->time;
 }
 
 const std::string& RoomCard::theme() const {

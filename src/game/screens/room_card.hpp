@@ -29,7 +29,7 @@ class RoomCard {
   std::filesystem::path file_;
   std::shared_ptr<const world::Room> room_;
   formats::Diagnostics errors_;
-  std::optional<physics::Ticks> best_;  ///< Nothing if the room has changed since it was set.
+  std::optional<physics::Ticks> best_;  ///< In this version of the room.
 };
 
 }  // namespace qs::game

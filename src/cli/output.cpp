@@ -1,0 +1,60 @@
+#include "output.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/storage/safe_write.hpp"
+
+namespace qs::cli {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The last chunk of every PNG: its length, type and CRC.
+constexpr std::string_view png_end = "\0\0\0\0IEND\xae\x42\x60\x82"sv;
+
+/// An empty private chunk, and then that one. Its type's last capital tells any editor that changes the picture to
+/// drop it.
+constexpr std::string_view marked_end = "\0\0\0\0qsTH\x02\xa0\x9f\x1e\0\0\0\0IEND\xae\x42\x60\x82"sv;
+
+bool is_untouched_picture(const std::string& file) {
+  std::error_code unknown;
+  if (!std::filesystem::is_regular_file(file, unknown)) return false;
+  std::ifstream stream(file, std::ios::binary);
+  std::string end(marked_end.size(), ' ');
+  stream.seekg(-std::ssize(end), std::ios::end).read(end.data(), std::ssize(end));
+  return end == marked_end;
+}
+
+}  // namespace
+
+formats::Diagnostics write_output(const std::string& file, std::string_view bytes, std::ostream& err) {
+  const storage::Written written = storage::write_keeping_copy(file, bytes);
+  if (!written.copy.empty()) {
+    err << formats::printable(file) << ": what it held is kept as " << formats::printable(written.copy.string())
+        << '\n';
+  }
+  formats::Diagnostics faults;
+  if (written.fault) faults.push_back(*written.fault);
+  print(err, faults);
+  return faults;
+}
+
+bool is_picture_name(const std::string& file, std::ostream& err) {
+  if (formats::lower_case(file).ends_with(".png")) return true;
+  err << "quarterstitch: -o writes a PNG, so it takes a name that ends in .png, not " << formats::in_quotes(file)
+      << '\n';
+  return false;
+}
+
+bool write_picture(const std::string& file, const render::Offscreen& picture, std::ostream& err) {
+  std::string bytes = render::encode_png(picture.renderer());
+  bytes.replace(bytes.size() - png_end.size(), png_end.size(), marked_end);
+  if (!is_untouched_picture(file)) return write_output(file, bytes, err).empty();
+  const std::optional<formats::Diagnostic> fault = storage::write_safely(file, bytes);
+  if (fault) formats::print(err, {*fault});
+  return !fault;
+}
+
+}  // namespace qs::cli
