@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <iomanip>
-#include <sstream>
 
 #include "quarterstitch/formats/text.hpp"
 
@@ -16,39 +14,16 @@ using physics::Movement;
 
 constexpr std::array<const char*, physics::medium_count> medium_names{"land", "water", "night", "frost"};
 
-// Rules of thumb, in seconds. It is the fall that reads as weight.
-constexpr double floaty_fall = 0.5;
-constexpr double floaty_air_time = 1.2;
-constexpr double brisk_fall = 0.3;
-constexpr double snappy_share = 0.8;  // Of the rise's time.
-
 using Row = std::vector<std::string>;
 
 MediumFigures measure(const char* name, const Movement& movement) {
-  MediumFigures figures{name, movement.run_speed, time_to_top_speed(movement), {}};
+  MediumFigures figures{name, movement.run_speed, time_to_top_speed(movement), drop_time(movement, drop_height), {}};
   for (std::size_t tier = 0; tier < movement.jumps.size(); ++tier) {
     const double takeoff = best_takeoff(movement, tier);
     figures.tiers.push_back(
         {movement.jumps[tier], measure_jump(movement, takeoff), measure_jump(movement, takeoff, 1).height});
   }
   return figures;
-}
-
-std::string over_limit() { return "over " + decimal_text(physics::to_seconds(physics::longest_trial), 0); }
-
-std::string reading_of(const Movement& movement) {
-  const physics::Arc arc = measure_jump(movement, movement.run_speed);
-  if (arc.height < 1) return "No jump to speak of: it rises less than 1 px. Raise its speed, or lower rise_gravity.";
-  if (!arc.lands) return "Floaty: a running jump stays in the air for " + over_limit() + " s.";
-
-  const std::string times = "a running jump rises for " + decimal_text(arc.rise_time, 2) + " s and falls for " +
-                            decimal_text(arc.fall_time, 2) + " s.";
-  const std::string cure = std::string(" For more weight, raise ") + (arc.hits_max_fall ? "max_fall" : "fall_gravity") +
-                           (movement.drag > 0 ? ", or lower drag." : ".");
-  if (arc.fall_time > floaty_fall) return "Floaty: " + times + cure;
-  if (arc.air_time() > floaty_air_time) return "Floaty: " + times + " For less hang, raise rise_gravity and speed.";
-  if (arc.fall_time <= brisk_fall || arc.fall_time <= snappy_share * arc.rise_time) return "Snappy: " + times;
-  return "A little floaty: " + times + cure;
 }
 
 Row row_of(const MediumFigures& medium, const TierFigures& tier) {
@@ -64,7 +39,8 @@ Row row_of(const MediumFigures& medium, const TierFigures& tier) {
           decimal_text(arc.air_time(), 3) + more,
           decimal_text(tier.gravity_ratio(), 2),
           decimal_text(tier.tap_height, 1),
-          medium.time_to_top_speed ? decimal_text(*medium.time_to_top_speed, 3) : over_limit()};
+          trial_text(medium.time_to_top_speed, 3),
+          trial_text(medium.drop_time, 3)};
 }
 
 void print_table(std::ostream& out, const std::vector<Row>& rows) {
@@ -105,16 +81,11 @@ Json with_figures(Json object, const MediumFigures& medium) {
   for (const TierFigures& tier : medium.tiers) tiers.add(tier_json(tier));
   return object.add("run_speed", rounded(medium.run_speed))
       .add("time_to_top_speed", medium.time_to_top_speed ? rounded(*medium.time_to_top_speed) : Json{})
+      .add("drop_time", medium.drop_time ? rounded(*medium.drop_time) : Json{})
       .add("tiers", tiers);
 }
 
 }  // namespace
-
-std::string decimal_text(double number, int places) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(places) << number;
-  return text.str();
-}
 
 FeelReport report_on(const std::string& name, const physics::Feel& feel) {
   const Movement& land = feel.in(physics::Medium::land);
@@ -128,8 +99,8 @@ FeelReport report_on(const std::string& name, const physics::Feel& feel) {
 
 void print(std::ostream& out, const FeelReport& report) {
   std::vector<Row> rows{
-      {"medium", "tier from", "height", "length", "rise", "fall", "in air", "fall/rise", "tap", "top speed"},
-      {"", "px/s", "px", "px", "s", "s", "s", "gravity", "px", "after, s"}};
+      {"medium", "tier from", "height", "length", "rise", "fall", "in air", "fall/rise", "tap", "top speed", "3-tile"},
+      {"", "px/s", "px", "px", "s", "s", "s", "gravity", "px", "after, s", "drop, s"}};
   for (const MediumFigures& medium : report.media) {
     for (const TierFigures& tier : medium.tiers) rows.push_back(row_of(medium, tier));
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "arc_reading.hpp"
 #include "quarterstitch/formats/json.hpp"
 #include "quarterstitch/physics/arc.hpp"
 
@@ -23,12 +24,13 @@ struct MediumFigures {
   std::string name;
   double run_speed = 0;
   std::optional<double> time_to_top_speed;
+  std::optional<double> drop_time;  ///< Over `drop_height`.
   std::vector<TierFigures> tiers;
 };
 
 struct FeelReport {
   std::string name;
-  std::string reading;               ///< Whether a running jump on land feels floaty, and why.
+  std::string reading;               ///< Whether a running jump or a drop on land feels floaty, and why.
   std::vector<MediumFigures> media;  ///< Land, then each medium that differs from it.
 };
 
@@ -36,8 +38,5 @@ FeelReport report_on(const std::string& name, const physics::Feel& feel);
 
 void print(std::ostream& out, const FeelReport& report);
 formats::Json report_json(const FeelReport& report);
-
-/// A number with that many decimal places.
-std::string decimal_text(double number, int places);
 
 }  // namespace qs::cli

@@ -78,7 +78,9 @@ std::string verdict_text(const SolveOptions& options, const world::Room& room, c
     text += result.solution->is_fewest ? "; the fewest turns: a search with one less was exhausted"
                                        : "; fewer turns were not ruled out";
   }
-  if (options.search.careful && !steadiness_of(*result.solution).is_careful()) {
+  if (options.search.careful && !result.solution->slack) {
+    text += "; time ran out before its slack was measured";
+  } else if (options.search.careful && !steadiness_of(*result.solution).is_careful()) {
     text += "; the best found, but " + steadiness_text(steadiness_of(*result.solution));
   }
   return text;
@@ -94,7 +96,11 @@ Json result_json(const SolveOptions& options, const solver::Result& result, std:
       .add("reason", Json::of_string(reason))
       .add("search_time", Json::of_number(result.progress.seconds));
   if (solution && options.search.fewest_turns) json.add("fewest", Json::of_bool(solution->is_fewest));
-  if (solution && options.search.careful) add_steadiness(json, steadiness_of(*solution));
+  if (solution && solution->slack) {
+    add_steadiness(json, steadiness_of(*solution));
+  } else if (solution && options.search.careful) {
+    json.add("slack", {}).add("careful", Json::of_bool(false));
+  }
   if (result.missed) {
     const world::Cell cell = result.missed->cell;
     json.add("most_buttons", Json::of_number(result.progress.most_buttons))

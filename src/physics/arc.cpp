@@ -46,7 +46,6 @@ Arc measure_jump(const Movement& movement, double takeoff_speed, Ticks hold) {
     arc.curve.push_back({(tick + share) * tick_seconds, -at.y});
     arc.height = std::max(arc.height, -at.y);
     arc.length = at.x;
-    arc.hits_max_fall = arc.hits_max_fall || runner.velocity.y >= movement.max_fall;
     if (runner.velocity.y < 0) {
       arc.rise_time = to_seconds(tick + 1);
     } else if (before.velocity.y < 0) {
@@ -55,6 +54,19 @@ Arc measure_jump(const Movement& movement, double takeoff_speed, Ticks hold) {
   }
   arc.fall_time = std::max(0.0, arc.curve.back().x - arc.rise_time);
   return arc;
+}
+
+std::optional<double> drop_time(const Movement& movement, double height) {
+  const OpenAir air;
+  Runner runner;
+  for (Ticks tick = 0; tick < longest_trial; ++tick) {
+    const double before = runner.position.y;
+    move_runner(runner, {}, movement, air);
+    if (runner.position.y >= height) {
+      return (tick + share_at_zero(before - height, runner.position.y - height)) * tick_seconds;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<double> time_to_top_speed(const Movement& movement) {

@@ -1,29 +1,48 @@
 #pragma once
 
 #include <chrono>
+#include <limits>
 
 #include "quarterstitch/solver/solve.hpp"
 
 namespace qs::solver {
 
+/// Thrown from the middle of a play, which may be an hour long.
+struct OutOfTime {};
+
 /// The time limit and the progress report, shared by every search that one `solve` makes.
 class Budget {
  public:
-  explicit Budget(const Options& options) : options_(options) {}
+  /// One that is never spent.
+  Budget() = default;
+  explicit Budget(const Options& options) : time_limit_(options.time_limit), on_progress_(options.on_progress) {}
 
   /// Reads the clock and reports progress. Once spent, it stays spent.
   bool is_spent() {
     progress.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-    spent_ =
-        spent_ || progress.seconds >= options_.time_limit || (options_.on_progress && !options_.on_progress(progress));
+    spent_ = spent_ || progress.seconds >= time_limit_ || (on_progress_ && !on_progress_(progress));
     return spent_;
   }
+
+  /// Call for every tick played. It reads the clock now and then, and throws `OutOfTime` once it is spent.
+  void count_tick() {
+    if (--ticks_to_reading_ > 0) return;
+    ticks_to_reading_ = ticks_between_readings;
+    if (is_spent()) throw OutOfTime{};
+  }
+
+  /// Lets a route of ordinary length be replayed, even one that was found at the last moment.
+  void allow_a_replay() { ticks_to_reading_ = physics::to_ticks(120); }
 
   Progress progress;
 
  private:
-  const Options& options_;
+  static constexpr int ticks_between_readings = 4096;
+
+  double time_limit_ = std::numeric_limits<double>::infinity();
+  std::function<bool(const Progress&)> on_progress_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  int ticks_to_reading_ = ticks_between_readings;
   bool spent_ = false;
 };
 

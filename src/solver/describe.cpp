@@ -22,7 +22,13 @@ void describe_failure(std::ostream& out, const world::Room& room, const Result& 
     out << " (certain): " << (is_pad ? "no weight" : "nothing") << " can reach " << what;
     return;
   }
-  out << (result.verdict == Verdict::exhausted ? " (likely impossible): " : ": ");
+  if (result.verdict == Verdict::exhausted) {
+    // A retry comes back to a flower, which can be a way of getting about. The solver never tries one.
+    out << (room.flowers().empty() ? " (likely impossible)" : " (likely impossible without a retry)");
+  } else if (result.passed_the_hour) {
+    out << " (a route lasts an hour at most)";
+  }
+  out << ": ";
   if (room.button_count() > 0) {
     out << "held at most " << result.progress.most_buttons << " of " << room.button_count() << " buttons, and ";
   }
@@ -41,7 +47,7 @@ std::string describe(const world::Room& room, const Result& result) {
   std::ostringstream out;
   if (result.solution) describe_solution(out, *result.solution);
   if (result.missed) describe_failure(out, room, result, *result.missed);
-  return out.str();
+  return result.solution || result.missed ? out.str() : std::string(name_of(result.verdict));
 }
 
 }  // namespace qs::solver

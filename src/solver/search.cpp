@@ -5,6 +5,7 @@
 #include <cmath>
 #include <queue>
 
+#include "hold.hpp"
 #include "mix.hpp"
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/world/parts/turn_budget.hpp"
@@ -23,11 +24,11 @@ using world::Phase;
 using world::State;
 
 constexpr std::array<world::Ticks, 3> move_ticks_by_pace{32, 16, careful_spacing};
-constexpr int longest_stretch = 8;  // In moves.
+
 constexpr int jittered_copies = 24;
 constexpr std::size_t most_nodes = 10'000'000;  // With the tables and the tree's cache, under 1 GiB.
 constexpr double optimism_step = 0.004;
-constexpr int expansions_between_clock_reads = 16;
+constexpr int expansions_between_clock_reads = 16;  // Those that play few ticks take time too.
 
 // The priority's terms, in seconds of play.
 constexpr float plain_estimate_weight = 2;
@@ -54,34 +55,49 @@ float fuss_of(Keys before, Keys after, float turn_cost) {
          (after != before ? change_cost : 0);
 }
 
+/// A long wait counts for less than its time, or all else would be tried first, for as long.
+float time_cost(world::Ticks ticks) {
+  const double seconds = physics::to_seconds(ticks);
+  return static_cast<float>(seconds <= 1 ? seconds : 2 * std::sqrt(seconds) - 1);
+}
+
 class Searcher {
  public:
-  Searcher(const world::Room& room, const Search& what, Estimate& estimate, Budget& budget)
+  Searcher(const world::Room& room, const Search& what, Estimate& estimate, Coverage& coverage, Budget& budget)
       : room_(room),
         what_(what),
         estimate_(estimate),
+        coverage_(coverage),
         budget_(budget),
-        tree_(room, careful_ ? jittered_copies : 0),
-        move_ticks_(move_ticks_by_pace[static_cast<std::size_t>(what.pace)]),
-        finding_{.ever_taken = std::vector<bool>(room.pickups().size()), .furthest = begin(room)} {}
+        tree_(room, careful_ ? jittered_copies : 0, budget),
+        move_ticks_(move_ticks_by_pace[static_cast<std::size_t>(what.pace)]) {}
 
   Finding run() {
+    try {
+      finding_.verdict = explore();
+    } catch (const OutOfTime&) {
+      finding_.verdict = Verdict::out_of_time;
+    }
+    if (finding_.slack >= careful_slack) finding_.verdict = Verdict::solved;
+    return finding_;
+  }
+
+ private:
+  Verdict explore() {
     open_.push({});
     for (int expansions = 0; !open_.empty() && finding_.slack < ample_slack; ++expansions) {
       const bool is_late = expansions % expansions_between_clock_reads == 0 && budget_.is_spent();
-      if (is_late || tree_.size() > max_states_) return ended(Verdict::out_of_time);
-      if (tree_.size() > most_nodes) return ended(Verdict::out_of_memory);
+      if (is_late || tree_.size() > max_states_) return Verdict::out_of_time;
+      if (tree_.size() > most_nodes) return Verdict::out_of_memory;
       const Open next = open_.top();
       open_.pop();
       visit(next);
     }
-    return ended(Verdict::exhausted);
+    return Verdict::exhausted;
   }
 
- private:
-  Finding ended(Verdict verdict) {
-    finding_.verdict = finding_.slack >= careful_slack ? Verdict::solved : verdict;
-    return finding_;
+  Signature signature_of(const State& state) const {
+    return solver::signature_of(room_, clocks_, state, what_.max_turns.has_value());
   }
 
   /// Copies are only played for nodes that reach the front of the queue. One that proves unsteady goes back into it.
@@ -104,9 +120,10 @@ class Searcher {
   }
 
   void expand(const Open& node, const State& from, int grade) {
-    const std::uint64_t identity = signature_of(room_, from, what_.max_turns.has_value()).identity;
+    const Signature signature = signature_of(from);
     changing_ = from;
-    play(room_, changing_, {from.held, tree_.lead()});
+    play(room_, changing_, {from.held, tree_.lead()}, budget_);
+    wait_for_patch(node, signature, grade);
     const bool may_turn = !turn_refusal(room_, changing_) && from.turns < what_.max_turns.value_or(from.turns + 1);
 
     for (const bool turn : {false, true}) {
@@ -116,7 +133,7 @@ class Searcher {
         for (Keys keys : {Keys{}, Keys{on_wall ? Key::up : Key::left}, Keys{on_wall ? Key::down : Key::right}}) {
           keys.set(Key::jump, jump);
           keys.set(Key::turn, turn);
-          try_keys(node, keys, identity, grade);
+          try_keys(node, keys, signature.identity, grade);
         }
       }
     }
@@ -127,26 +144,49 @@ class Searcher {
     Move move{keys, 0};
     Signature signature;
     bool jumped = false;
-    // On frost or in a wait one move changes too little to tell from where it began, so it is held until it does.
+    const auto is_known = [&] { return seen_.has(mix(signature.identity, grade)); };
+    hold_.begin(changing_, parent_identity, keys);
     do {
       const world::Ticks played = std::max(0, move.ticks - tree_.lead());
       move.ticks += move_ticks_;
-      jumped = play(room_, child_, {keys, move.ticks - tree_.lead()}, played).has(world::Event::jump) || jumped;
+      jumped =
+          play(room_, child_, {keys, move.ticks - tree_.lead()}, budget_, played).has(world::Event::jump) || jumped;
       if (child_.phase == Phase::unravelling) return;
-      signature = signature_of(room_, child_, what_.max_turns.has_value());
-    } while (signature.identity == parent_identity && child_.phase == Phase::playing &&
-             move.ticks < longest_stretch * move_ticks_);
+      signature = signature_of(child_);
+    } while (child_.phase == Phase::playing && child_.clock <= latest_clear &&
+             hold_.goes_on(child_, signature.identity, move.ticks / move_ticks_, is_known));
 
     const bool was_rising = changing_.runner.jump == physics::JumpPhase::rising;
     if (keys.has(Key::jump) && !jumped && !(was_rising && !keys.has(Key::turn))) return;  // The key did nothing.
+    add_child(parent, move, signature, grade);
+  }
+
+  /// A short cut: ordinary moves get there too, but through a state for every 0.16 s of the fraying.
+  void wait_for_patch(const Open& parent, const Signature& from, int grade) {
+    const world::Ticks left = clocks_.fray_left(changing_);
+    if (left <= slow_change || changing_.runner.velocity != world::Vec2{}) return;
+    const auto fraying = std::ranges::count_if(changing_.patches, &world::Fuse::is_lit);
+    if (patch_waits_.add(mix(from.stance, fraying, grade)) > 0) return;
+    child_ = changing_;
+    play(room_, child_, {{}, left}, budget_);
+    if (child_.phase != Phase::unravelling) add_child(parent, {{}, tree_.lead() + left}, signature_of(child_), grade);
+  }
+
+  void add_child(const Open& parent, Move move, const Signature& signature, int grade) {
     const bool cleared = child_.phase == Phase::cleared;
+    const bool changes_too_late =
+        changing_.clock > world::max_route_duration - move_ticks_ && move.keys != changing_.held;
+    if (changes_too_late || child_.clock > latest_clear) {
+      finding_.passed_the_hour = true;
+      return;
+    }
     if (!cleared && seen_.add(mix(signature.identity, grade)) > 0) return;
-    note_progress(child_);
+    coverage_.note(changing_, child_);
+    budget_.progress.most_buttons = std::max(budget_.progress.most_buttons, child_.haul.buttons);
     const std::optional<float> left = cleared ? 0 : estimate_(child_);
     if (!left) return;
 
-    const float cost = parent.cost + static_cast<float>(physics::to_seconds(move.ticks)) +
-                       fuss_of(changing_.held, keys, what_.turn_cost);
+    const float cost = parent.cost + time_cost(move.ticks) + fuss_of(changing_.held, move.keys, what_.turn_cost);
     const float crowding = crowding_of(signature, grade);
     const float priority = cleared ? 0 : cost + estimate_weight_ * *left + crowding + parent.penalty;
     open_.push({priority, cost, parent.penalty, tree_.add(parent.id, move)});
@@ -161,22 +201,13 @@ class Searcher {
     return crowding + familiarity_cost * std::min(count(signature.runner_place), count(signature.body_places));
   }
 
-  void note_progress(const State& state) {
-    if (state.haul == changing_.haul) return;
-    for (std::size_t i = 0; i < state.pickups.size(); ++i) {
-      if (state.pickups[i] != world::PickupState::waiting) finding_.ever_taken[i] = true;
-    }
-    const world::Haul& best = finding_.furthest.haul;
-    if (state.haul.buttons + state.haul.pads > best.buttons + best.pads) finding_.furthest = state;
-    budget_.progress.most_buttons = std::max(budget_.progress.most_buttons, state.haul.buttons);
-  }
-
   void consider_route(NodeId id, const Runs& runs) {
     // The copies are a cheap sample, which spares most routes the full count.
-    if (careful_ && finding_.route && share_that_clears(room_, runs) <= std::min(finding_.slack + optimism_, 0.99))
+    if (careful_ && finding_.route &&
+        share_that_clears(room_, runs, budget_) <= std::min(finding_.slack + optimism_, 0.99))
       return;
     world::Route route = tree_.route_to(id);
-    const double route_slack = careful_ ? slack(room_, lasting_until(route, runs.front().clock)) : 1;
+    const double route_slack = careful_ ? slack(room_, lasting_until(route, runs.front().clock), budget_) : 1;
     if (route_slack <= finding_.slack) {
       // Its copies were lucky early on, and so are those of the many routes that share its start.
       optimism_ += optimism_step;
@@ -192,13 +223,17 @@ class Searcher {
   const Search& what_;
   bool careful_ = what_.pace == Pace::careful;
   Estimate& estimate_;
+  Coverage& coverage_;
   Budget& budget_;
+  Clocks clocks_{room_, what_.timing};
+  Hold hold_{clocks_, what_.timing};
   Tree tree_;
   world::Ticks move_ticks_;
   float estimate_weight_ = careful_ ? careful_estimate_weight : plain_estimate_weight;
   std::priority_queue<Open> open_;
   Tally seen_;
   Tally situations_;
+  Tally patch_waits_;
   State changing_;  ///< The node being expanded, at the moment that its keys change.
   State child_;
   Finding finding_;
@@ -208,8 +243,8 @@ class Searcher {
 
 }  // namespace
 
-Finding search(const world::Room& room, const Search& what, Estimate& estimate, Budget& budget) {
-  return Searcher(room, what, estimate, budget).run();
+Finding search(const world::Room& room, const Search& what, Estimate& estimate, Coverage& coverage, Budget& budget) {
+  return Searcher(room, what, estimate, coverage, budget).run();
 }
 
 }  // namespace qs::solver

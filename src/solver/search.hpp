@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "clocks.hpp"
+#include "coverage.hpp"
 #include "estimate.hpp"
 
 namespace qs::solver {
@@ -19,17 +21,18 @@ struct Search {
   std::optional<int> max_turns;
   std::uint64_t max_states = unbounded;  ///< Past this it counts as out of time.
   float turn_cost = 0.3F;                ///< In seconds of play.
+  Timing timing = Timing::rough;
 };
 
 struct Finding {
   Verdict verdict = Verdict::exhausted;
   std::optional<world::Route> route;  ///< A careful search that fails still gives the one with the most slack.
-  double slack = -1;                  ///< Of a careful search's route.
-  std::vector<bool> ever_taken;       ///< By `Room::pickups()`.
-  world::State furthest;              ///< The first with the most buttons and pads.
+
+  double slack = -1;             ///< Of a careful search's route.
+  bool passed_the_hour = false;  ///< It gave up on a state only because a route may not be longer.
 };
 
-/// Weighted A* with a penalty for crowding, over moves of a fixed length.
-Finding search(const world::Room& room, const Search& what, Estimate& estimate, Budget& budget);
+/// Weighted A* with a penalty for crowding, over moves of a fixed length, and waits.
+Finding search(const world::Room& room, const Search& what, Estimate& estimate, Coverage& coverage, Budget& budget);
 
 }  // namespace qs::solver

@@ -11,7 +11,6 @@ namespace {
 constexpr double position_step = 10;  // px
 constexpr double speed_step = 90;     // px/s
 constexpr int timer_step = 16;        // ticks
-constexpr int phases_per_period = 12;
 
 std::int64_t bucket(double value, double step) {
   constexpr double bias = 1e6 + 0.5;  // Rounds to the nearest, for negative values too.
@@ -20,10 +19,6 @@ std::int64_t bucket(double value, double step) {
 
 std::uint64_t with(std::uint64_t hash, world::Vec2 v, double step) {
   return mix(hash, bucket(v.x, step) << 24 ^ bucket(v.y, step));
-}
-
-std::int64_t phase_of(world::Ticks ticks, double period) {
-  return static_cast<std::int64_t>(physics::to_seconds(ticks) / period * phases_per_period) % phases_per_period;
 }
 
 std::uint64_t progress_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
@@ -54,16 +49,11 @@ std::uint64_t with_runner(std::uint64_t hash, const world::State& state) {
   return mix(hash, flags + 64 * state.air_turns_left + (bucket(runner.kept_fall, 4 * speed_step) << 32));
 }
 
-std::uint64_t with_parts(std::uint64_t hash, const world::Room& room, const world::State& state) {
-  const world::Plan& plan = room.plan();
+std::uint64_t with_parts(std::uint64_t hash, const world::State& state) {
   for (const world::Fuse fuse : state.patches) hash = mix(hash, (fuse.ticks() + 2 * timer_step) / (2 * timer_step));
   for (const world::Fuse fuse : state.popups) hash = mix(hash, (fuse.ticks() + timer_step) / timer_step);
   for (const world::LooseBody& body : state.bodies) {
     if (!body.gone) hash = with(with(hash, body.position, position_step), body.velocity, speed_step);
-  }
-  for (const world::Moth& moth : plan.moths) hash = mix(hash, phase_of(state.moths.flown, moth.period));
-  for (const world::Zone& zone : plan.zones) {
-    if (zone.gust != world::Vec2{}) hash = mix(hash, phase_of(state.age, zone.period));
   }
   return mix(hash, state.moths.since_stilled / (2 * timer_step),
              (state.zipper.running_for + timer_step - 1) / timer_step);
@@ -71,12 +61,14 @@ std::uint64_t with_parts(std::uint64_t hash, const world::Room& room, const worl
 
 }  // namespace
 
-Signature signature_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
-  const std::uint64_t progress = progress_of(room, state, turns_are_limited);
+Signature signature_of(const world::Room& room, const Clocks& clocks, const world::State& state,
+                       bool turns_are_limited) {
+  const std::uint64_t progress = progress_of(room, state, turns_are_limited) + clocks.season(state);
   const world::Cell cell = cell_at(state.runner.position);
   const std::uint64_t runner = mix(progress, cell.column, cell.row);
   const std::uint64_t bodies = rough_places_of(state.bodies);
-  return {runner, progress + bodies, runner + bodies, with_parts(with_runner(runner, state), room, state)};
+  const std::uint64_t stance = with_runner(runner, state);
+  return {runner, progress + bodies, runner + bodies, stance, with_parts(stance + clocks.moment(state), state)};
 }
 
 }  // namespace qs::solver

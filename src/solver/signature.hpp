@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clocks.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/state.hpp"
 
@@ -10,10 +11,12 @@ struct Signature {
   std::uint64_t runner_place = 0;  ///< Shared by states with the runner on one tile, and the same gravity and progress.
   std::uint64_t body_places = 0;   ///< The same for the weights and pincushions, wherever the runner is.
   std::uint64_t situation = 0;     ///< Both at once.
+  std::uint64_t stance = 0;        ///< Shared by states with the same progress, whose runners are all but alike.
   std::uint64_t identity = 0;      ///< Shared by states so alike that only one is worth searching from.
 };
 
 /// `turns_are_limited`: the search has a limit of its own, so the turns already made matter.
-Signature signature_of(const world::Room& room, const world::State& state, bool turns_are_limited);
+Signature signature_of(const world::Room& room, const Clocks& clocks, const world::State& state,
+                       bool turns_are_limited);
 
 }  // namespace qs::solver

@@ -24,13 +24,18 @@ world::Route jittered(const world::Route& route, int seed) {
 
 }  // namespace
 
-double slack(const world::Room& room, const world::Route& route, std::optional<world::Ticks> until) {
+double slack(const world::Room& room, const world::Route& route, Budget& budget, std::optional<world::Ticks> until) {
   int cleared = 0;
   for (int seed = 0; seed < replays; ++seed) {
     world::State state = begin(room);
-    if (clears(room, state, jittered(route, seed), until.value_or(default_end(route)))) ++cleared;
+    if (clears(room, state, jittered(route, seed), until.value_or(default_end(route)), budget)) ++cleared;
   }
   return static_cast<double>(cleared) / replays;
+}
+
+double slack(const world::Room& room, const world::Route& route, std::optional<world::Ticks> until) {
+  Budget endless;
+  return slack(room, route, endless, until);
 }
 
 bool is_unhurried(const world::Route& route) {

@@ -7,6 +7,7 @@
 #include "quarterstitch/world/replay.hpp"
 #include "search.hpp"
 #include "tidy.hpp"
+#include "trial.hpp"
 #include "walled_off.hpp"
 
 namespace qs::solver {
@@ -24,49 +25,87 @@ constexpr float dear_turn = 2;  // In seconds of play: a careful route should wa
 class Solver {
  public:
   Solver(const world::Room& room, const Options& options, Budget& budget)
-      : room_(room), options_(options), budget_(budget), estimate_(room, budget) {}
+      : room_(room), options_(options), budget_(budget), estimate_(room, budget), coverage_(room) {}
 
   Result run() {
-    const Finding first = find_any(options_.max_turns);
-    if (!first.route) return failure(first);
+    std::optional<Solution> best;
+    try {
+      const Finding first = find_any(options_.max_turns);
+      if (!first.route) return failure(first);
+      best = proved(first, /*careful=*/false);
+      improve(*best);
+    } catch (const OutOfTime&) {
+      if (!best) return {.verdict = Verdict::out_of_time};
+    }
+    best->is_fewest = best->is_fewest || best->turns == 0;
+    return {.verdict = Verdict::solved, .solution = best};
+  }
 
-    Solution best = proved(*first.route, /*careful=*/false);
+ private:
+  Finding find(const Search& what) { return search(room_, what, estimate_, coverage_, budget_); }
+
+  void improve(Solution& best) {
+    measure(best);
     if (best.turns > 1) try_briefly(best, 0);
     while (best.turns > 4 && try_briefly(best, best.turns - 4)) {  // Four turns come full circle.
     }
     while (best.turns > 0 && (options_.fewest_turns ? shed_a_turn(best) : try_briefly(best, best.turns - 1))) {
     }
-    best.is_fewest = best.is_fewest || best.turns == 0;
     if (options_.careful) make_careful(best);
-    return {.verdict = Verdict::solved, .solution = best};
   }
 
- private:
-  Finding find(const Search& what) { return search(room_, what, estimate_, budget_); }
-
-  Solution proved(const world::Route& found, bool careful) {
-    world::Route route = tidied(room_, found, careful, budget_);
-    const world::State end = replay(room_, route);
-    if (end.phase != world::Phase::cleared || end.unravels > 0) throw std::logic_error("a found route did not replay");
-
-    Solution solution{.route = std::move(route), .time = end.clock, .turns = end.turns};
-    if (careful) solution.slack = slack(room_, solution.route);
+  Solution proved(const Finding& found, bool careful) {
+    world::State end = begin(room_);
+    budget_.allow_a_replay();
+    if (!clears(room_, end, *found.route, latest_clear, budget_))
+      throw std::logic_error("a found route did not replay");
+    Solution solution{.route = *found.route, .time = end.clock, .turns = end.turns};
+    if (careful) solution.slack = found.slack;
+    solution = tidied(room_, std::move(solution), budget_);
+    solution.route = lasting_until(std::move(solution.route), solution.time);
     return solution;
   }
 
+  /// Each search is finer than the last, and only the finest may say that all was tried.
   Finding find_any(std::optional<int> max_turns) {
-    Finding coarse = find({Pace::coarse, max_turns, longest_coarse_search});
-    if (coarse.route) return coarse;
-    Finding fine = find({Pace::fine, max_turns});
-    for (std::size_t i = 0; i < fine.ever_taken.size(); ++i)
-      fine.ever_taken[i] = fine.ever_taken[i] || coarse.ever_taken[i];
-    return fine;
+    Finding found = find({Pace::coarse, max_turns, longest_coarse_search});
+    if (found.route) return found;
+    const std::uint64_t states_before = budget_.progress.states;
+    found = find({Pace::fine, max_turns});
+    if (found.verdict == Verdict::exhausted && Clocks(room_, Timing::rough).are_running()) {
+      const Search exact{.pace = Pace::fine, .max_turns = max_turns, .timing = Timing::exact};
+      const std::uint64_t states = budget_.progress.states - states_before;
+      if (fails_even_without_moths(exact, std::max(longest_coarse_search, 2 * states))) return {};
+      found = find(exact);
+    }
+    if (found.verdict == Verdict::exhausted && found.passed_the_hour) found.verdict = Verdict::out_of_time;
+    return found;
+  }
+
+  /// Moths only ever hurt, so this spares trying every moment in a room whose trouble lies elsewhere.
+  bool fails_even_without_moths(Search what, std::uint64_t max_states) {
+    if (room_.plan().moths.empty()) return false;
+    world::Plan plan = room_.plan();
+    plan.moths.clear();
+    const world::Room easier(std::move(plan));
+    Coverage apart(easier);
+    what.max_states = max_states;
+    const Finding found = search(easier, what, estimate_, apart, budget_);
+    budget_.progress.most_buttons = coverage_.most_buttons();
+    return found.verdict == Verdict::exhausted && !found.passed_the_hour;
   }
 
   /// Replaces `best` with what was found, if anything was.
   bool adopt(Solution& best, const Finding& finding) {
-    if (finding.route) best = proved(*finding.route, /*careful=*/false);
-    return finding.route.has_value();
+    if (!finding.route) return false;
+    best = proved(finding, /*careful=*/false);
+    measure(best);
+    return true;
+  }
+
+  /// At once, since the next search may take all the time that is left.
+  void measure(Solution& solution) {
+    if (options_.careful) solution.slack = slack(room_, solution.route, budget_);
   }
 
   bool try_briefly(Solution& best, int turns) { return adopt(best, find({Pace::coarse, turns, brief_search})); }
@@ -79,7 +118,6 @@ class Solver {
 
   /// Where the search finds nothing steadier, the plain route stands.
   void make_careful(Solution& best) {
-    best.slack = slack(room_, best.route);
     Finding steady =
         find({Pace::careful, best.turns, options_.fewest_turns ? unbounded : brief_careful_search, dear_turn});
     if (steady.verdict != Verdict::solved) {
@@ -87,24 +125,14 @@ class Solver {
       if (freer.slack > steady.slack) steady = std::move(freer);
     }
     if (!steady.route) return;
-    Solution careful = proved(*steady.route, /*careful=*/true);
+    Solution careful = proved(steady, /*careful=*/true);
     careful.is_fewest = best.is_fewest && careful.turns == best.turns;
     if (steady.verdict == Verdict::solved || careful.slack >= best.slack) best = careful;
   }
 
   Result failure(const Finding& finding) const {
-    Result result{.verdict = finding.verdict};
-    const std::vector<world::Pickup>& pickups = room_.pickups();
-    for (const bool alone : {false, true}) {
-      for (std::size_t i = 0; i < pickups.size(); ++i) {
-        const bool missed = alone ? finding.furthest.pickups[i] == world::PickupState::waiting : !finding.ever_taken[i];
-        if (!missed || pickups[i].tile == world::Tile::spool) continue;
-        result.missed = {pickups[i].cell, pickups[i].tile};
-        result.missed_alone = alone;
-        return result;
-      }
-    }
-    result.missed = {zipper_rest(room_, static_cast<int>(room_.plan().track.stops.size())), world::Tile::zipper};
+    Result result = coverage_.failure(finding.verdict);
+    result.passed_the_hour = finding.passed_the_hour;
     return result;
   }
 
@@ -112,6 +140,7 @@ class Solver {
   const Options& options_;
   Budget& budget_;
   Estimate estimate_;
+  Coverage coverage_;
 };
 
 }  // namespace

@@ -52,10 +52,10 @@ Steadiness steadiness_of(const Runs& runs) {
           .is_hopeless = lost_share > 0.6F};
 }
 
-double share_that_clears(const world::Room& room, const Runs& runs) {
+double share_that_clears(const world::Room& room, const Runs& runs, Budget& budget) {
   const Move hold_on{runs.front().held.without({world::Key::turn}), physics::to_ticks(1)};
   const auto cleared = std::count_if(runs.begin() + 1, runs.end(), [&](State copy) {
-    play(room, copy, hold_on);
+    play(room, copy, hold_on, budget);
     return copy.phase == Phase::cleared;
   });
   return static_cast<double>(cleared) / static_cast<double>(runs.size() - 1);

@@ -14,6 +14,6 @@ struct Steadiness {
 Steadiness steadiness_of(const Runs& runs);
 
 /// Of the copies of a run that has cleared, the share that clear too if they hold their keys a little longer.
-double share_that_clears(const world::Room& room, const Runs& runs);
+double share_that_clears(const world::Room& room, const Runs& runs, Budget& budget);
 
 }  // namespace qs::solver

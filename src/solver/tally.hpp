@@ -21,6 +21,8 @@ class Tally {
     return before;
   }
 
+  bool has(std::uint64_t hash) { return slot_for(hash) != 0; }
+
  private:
   static constexpr int count_bits = 16;  // Each slot is the top of a hash over its count.
   static constexpr std::uint64_t count_mask = (1U << count_bits) - 1;

@@ -37,21 +37,20 @@ Route with_less_time(const Route& route, std::size_t index, world::Ticks cut) {
 
 class Tidier {
  public:
-  Tidier(const world::Room& room, Route route, bool careful)
+  Tidier(const world::Room& room, Solution solution, Budget& budget)
       : room_(room),
-        route_(std::move(route)),
-        careful_(careful),
-        finish_(replay(room, route_, world::max_route_duration)) {
-    latest_finish_ = finish_.clock + finish_.clock / 10 + physics::to_ticks(0.25);
-    if (careful) least_slack_ = std::min(slack(room, this->route()), ample_slack);
-  }
+        budget_(budget),
+        best_(std::move(solution)),
+        latest_finish_(best_.time + best_.time / 10 + physics::to_ticks(0.25)),
+        least_slack_(std::min(best_.slack.value_or(0), ample_slack)) {}
 
   /// Tries each change once, and says whether any went.
-  bool pass(Budget& budget) {
+  bool pass() {
+    const Route& route = best_.route;
     world::State before = begin(room_);  // An edit leaves the run alone up to the change that it undoes.
-    bool improved = !route_.empty() && accept(with_less_time(route_, 0, route_.front().tick), before);
-    for (std::size_t index = 0; index < route_.size() && !budget.is_spent();) {
-      clears(room_, before, route_, route_[index].tick);
+    bool improved = !route.empty() && accept(with_less_time(route, 0, route.front().tick), before);
+    for (std::size_t index = 0; index < route.size();) {
+      clears(room_, before, route, route[index].tick, budget_);
       if (undo_any(index, before)) {
         improved = true;
       } else {
@@ -61,47 +60,54 @@ class Tidier {
     return improved;
   }
 
-  Route route() const { return lasting_until(route_, finish_.clock); }
+  const Solution& best() const { return best_; }
 
  private:
   bool undo_any(std::size_t index, const world::State& before) {
-    const Keys earlier = index == 0 ? Keys{} : route_[index - 1].keys;
+    const Route& route = best_.route;
+    const Keys earlier = index == 0 ? Keys{} : route[index - 1].keys;
     const Keys directions{Key::left, Key::right, Key::up, Key::down};
     for (const Keys group : {Keys{Key::turn}, Keys{Key::jump}, directions}) {
       if (group == Keys{Key::turn} && earlier.has(Key::turn)) continue;  // Turn is always let go.
-      if (accept(without_change(route_, index, group), before)) return true;
+      if (accept(without_change(route, index, group), before)) return true;
     }
-    // Undone hops can leave the runner standing about.
-    const world::Ticks stretch = index + 1 < route_.size() ? route_[index + 1].tick - route_[index].tick : 0;
-    return stretch >= long_stretch && accept(with_less_time(route_, index + 1, stretch / 3), before);
+    // Undone hops can leave the runner standing about, and a wait may be longer than it need be.
+    const world::Ticks stretch = index + 1 < route.size() ? route[index + 1].tick - route[index].tick : 0;
+    return stretch >= long_stretch && accept(with_less_time(route, index + 1, stretch / 3), before);
   }
 
   bool accept(Route edited, const world::State& before) {
-    if (edited == route_) return false;
-    world::State state = before;
-    if (!clears(room_, state, edited, latest_finish_) || state.turns > finish_.turns) return false;
-    if (careful_ && (!is_unhurried(edited) || slack(room_, lasting_until(edited, state.clock)) < least_slack_))
-      return false;
-    route_ = std::move(edited);
-    finish_ = state;
+    if (edited == best_.route) return false;
+    world::State end = before;
+    if (!clears(room_, end, edited, latest_finish_, budget_) || end.turns > best_.turns) return false;
+    if (end.clock > latest_clear) return false;
+    std::optional<double> steadiness;
+    if (best_.slack) {
+      if (!is_unhurried(edited)) return false;
+      steadiness = slack(room_, lasting_until(edited, end.clock), budget_);
+      if (steadiness < least_slack_) return false;
+    }
+    best_ = {.route = std::move(edited), .time = end.clock, .turns = end.turns, .slack = steadiness};
     return true;
   }
 
   const world::Room& room_;
-  Route route_;
-  bool careful_;
-  world::State finish_;
-  world::Ticks latest_finish_ = 0;
-  double least_slack_ = 0;
+  Budget& budget_;
+  Solution best_;
+  world::Ticks latest_finish_;
+  double least_slack_;
 };
 
 }  // namespace
 
-Route tidied(const world::Room& room, Route route, bool careful, Budget& budget) {
-  Tidier tidier(room, std::move(route), careful);
-  while (tidier.pass(budget)) {
+Solution tidied(const world::Room& room, Solution solution, Budget& budget) {
+  Tidier tidier(room, std::move(solution), budget);
+  try {
+    while (tidier.pass()) {
+    }
+  } catch (const OutOfTime&) {  // Every edit so far was played to the end.
   }
-  return tidier.route();
+  return tidier.best();
 }
 
 }  // namespace qs::solver

@@ -4,8 +4,8 @@
 
 namespace qs::solver {
 
-/// Takes out each turn, hop and key change that the route clears without, at no great cost in time. With `careful`,
-/// it also keeps the route's slack.
-world::Route tidied(const world::Room& room, world::Route route, bool careful, Budget& budget);
+/// Takes out each turn, hop and key change that the route clears without, at no great cost in time. One that has a
+/// slack keeps it. When the budget is spent, it gives what it has so far.
+Solution tidied(const world::Room& room, Solution solution, Budget& budget);
 
 }  // namespace qs::solver

@@ -27,16 +27,18 @@ std::size_t bytes_of(const world::State& state) {
 
 }  // namespace
 
-world::Events play(const world::Room& room, world::State& state, Move move, Ticks from) {
+world::Events play(const world::Room& room, world::State& state, Move move, Budget& budget, Ticks from) {
   const world::Keys released = move.keys.without({Key::turn});
   world::Events events;
   for (Ticks tick = from; tick < move.ticks && state.phase == world::Phase::playing; ++tick) {
+    budget.count_tick();
     events = events | step(room, state, tick < turn_tap ? move.keys : released);
   }
   return events;
 }
 
-Tree::Tree(const world::Room& room, int jittered_copies) : room_(room), lead_(jittered_copies > 0 ? max_jitter : 0) {
+Tree::Tree(const world::Room& room, int jittered_copies, Budget& budget)
+    : room_(room), budget_(budget), lead_(jittered_copies > 0 ? max_jitter : 0) {
   const Runs first(1 + jittered_copies, begin(room));
   cache_.push_back({root, first});
   cache_slots_ = std::max<std::size_t>(3, cache_bytes / (sizeof(Cached) + first.size() * bytes_of(first.front())));
@@ -71,8 +73,8 @@ void Tree::advance(Runs& runs, NodeId id) const {
   for (std::size_t copy = 0; copy < runs.size(); ++copy) {
     world::State& state = runs[copy];
     const Ticks delay = lead_ + (copy == 0 ? 0 : jitters[mix(0, id, static_cast<int>(copy), 0) % jitters.size()]);
-    play(room_, state, {state.held, delay});
-    play(room_, state, {move.keys, move.ticks - delay});
+    play(room_, state, {state.held, delay}, budget_);
+    play(room_, state, {move.keys, move.ticks - delay}, budget_);
   }
 }
 

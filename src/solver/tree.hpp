@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "budget.hpp"
 #include "quarterstitch/world/route.hpp"
 #include "quarterstitch/world/step.hpp"
 
@@ -14,7 +15,7 @@ struct Move {
 };
 
 /// Plays ticks `from` to `move.ticks` of a move, stopping early if the runner clears or unravels.
-world::Events play(const world::Room& room, world::State& state, Move move, world::Ticks from = 0);
+world::Events play(const world::Room& room, world::State& state, Move move, Budget& budget, world::Ticks from = 0);
 
 /// One true run first, then any copies of it whose key changes come a little early or late.
 using Runs = std::vector<world::State>;
@@ -27,7 +28,7 @@ class Tree {
  public:
   static constexpr NodeId root = 0;
 
-  Tree(const world::Room& room, int jittered_copies);
+  Tree(const world::Room& room, int jittered_copies, Budget& budget);
 
   NodeId add(NodeId parent, Move move);
   std::size_t size() const { return nodes_.size(); }
@@ -54,6 +55,7 @@ class Tree {
   void advance(Runs& runs, NodeId id) const;
 
   const world::Room& room_;
+  Budget& budget_;
   world::Ticks lead_;  ///< Keys change this long after a node's time, so that a copy's may come early.
   std::deque<Node> nodes_{Node{}};
   std::deque<Cached> cache_;  ///< The root's runs, then a ring.

@@ -5,8 +5,10 @@
 
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/workbench/placing.hpp"
 #include "quarterstitch/workbench/proof.hpp"
+#include "quarterstitch/world/replay.hpp"
 #include "wording.hpp"
 
 namespace qs::workbench {
@@ -16,11 +18,6 @@ namespace {
 constexpr Time longest_painting = std::chrono::milliseconds{250};
 
 constexpr Time notice_time = std::chrono::seconds{5};
-
-Tone tone_of(solver::Verdict verdict) {
-  if (verdict == solver::Verdict::solved) return Tone::good;
-  return verdict == solver::Verdict::walled_off || verdict == solver::Verdict::exhausted ? Tone::bad : Tone::doubtful;
-}
 
 formats::Diagnostics errors_among(formats::Diagnostics diagnostics) {
   std::erase_if(diagnostics, [](const auto& each) { return each.severity != formats::Severity::error; });
@@ -41,7 +38,8 @@ bool Bench::update(Time now) {
   when(room_number_ != context_.playthrough.room_number(), [&] { enter_room(); });
   when(next_version_ && (next_version_->is_ready() || now >= next_version_due_), [&] { show_next_version(); });
   when(live_->poll(now), [&] { take_save(); });
-  when(solver_.poll(), [&] { show_verdict(); });
+  when(live_->poll_proof(now), [&] { judge_.try_proof(live_->proof()); });
+  when(judge_.poll(), [&] { show_verdict(); });
   when(is_watching() && stage().is_over(), [&] { stop_watching(); });
   when(!status_.notice.text.empty() && now >= notice_ends_, [&] { status_.notice = {}; });
   return changed;
@@ -51,6 +49,7 @@ void Bench::enter_room() {
   room_number_ = context_.playthrough.room_number();
   const formats::LoadedRoom& loaded = live_.emplace(setup_.files.at(room_number_ - 1), setup_.data).latest();
   edited_ = false;
+  judge_.forget_proof();
   next_version_.reset();
   set_aside_.reset();
   status_ = {.errors = errors_among(loaded.diagnostics)};
@@ -62,7 +61,7 @@ void Bench::enter_room() {
     context_.playthrough.replace(std::make_unique<game::Stage>(context_.graphics, std::move(fresh)));
   }
   forget_routes();
-  solver_.start(stage().session().shared_room());
+  start_judging();
 }
 
 void Bench::take_save() {
@@ -85,26 +84,24 @@ void Bench::show_next_version() {
   next_version_->switch_to(carried_over(players_session(), next_version_->session().shared_room()));
   context_.playthrough.replace(std::move(next_version_));
   set_aside_.reset();
-  solver_.start(stage().session().shared_room());
+  start_judging();
   log("reloaded");
 }
 
 void Bench::forget_routes() {
-  solver_.cancel();
-  own_clear_.reset();
-  status_.badge = {"searching…"};
+  judge_.forget();
+  status_.badge = judge_.badge();
   status_.missed.reset();
 }
 
 void Bench::show_verdict() {
-  const solver::Result& result = *solver_.result();
-  status_.badge = {describe(stage().session().room(), result), tone_of(result.verdict)};
-  if (result.missed) status_.missed = result.missed->cell;
-  if (edited_) log(status_.badge.text);
+  const Message before = std::exchange(status_.badge, judge_.badge());
+  status_.missed = judge_.missed();
+  if (edited_ && status_.badge != before && status_.badge.tone != Tone::plain) log(status_.badge.text);
 }
 
 const world::Route* Bench::solvers_route() {
-  const std::optional<solver::Result>& result = solver_.result();
+  const std::optional<solver::Result>& result = judge_.solvers_result();
   if (result && result->solution) return &result->solution->route;
   notify(result ? "The solver found no route." : "The solver is still searching.", Tone::doubtful);
   return nullptr;
@@ -140,11 +137,12 @@ void Bench::on_clear(const game::Session& session) {
   if (!replays_from_start(session)) {
     return notify("That clear is no proof: it does not replay from the start.", Tone::doubtful);
   }
-  own_clear_ = session.recording();
+  judge_.note_clear(session.current(), lasting_until(session.recording(), session.current().clock));
+  show_verdict();
   notify("F6 saves this clear as the room's proof.", Tone::plain);
 }
 
-void Bench::save_proof() { own_clear_ ? save(*own_clear_, "your clear") : save_solvers_proof(); }
+void Bench::save_proof() { has_own_clear() ? save(judge_.own_clear()->route, "your clear") : save_solvers_proof(); }
 
 void Bench::save_solvers_proof() {
   if (const world::Route* const route = solvers_route()) save(*route, "the solver's route");
@@ -152,12 +150,14 @@ void Bench::save_solvers_proof() {
 
 void Bench::save(const world::Route& route, const std::string& description) {
   if (!status_.errors.empty()) return notify("Mend the errors before saving a proof.", Tone::bad);
-  if (const auto error = workbench::save_proof(live_->file(), route)) {
-    formats::print(setup_.terminal, {*error});
-    return notify(short_headline(*error), Tone::bad);
+  const storage::Written written = storage::write_keeping_copy(live_->proof(), formats::write_route(route));
+  if (written.fault) {
+    formats::print(setup_.terminal, {*written.fault});
+    return notify(short_headline(*written.fault), Tone::bad);
   }
-  const std::string what =
-      description + " as " + formats::printable(formats::proof_path(live_->file()).filename().string());
+  const auto name_of = [](const std::filesystem::path& file) { return formats::printable(file.filename().string()); };
+  std::string what = description + " as " + name_of(live_->proof());
+  if (!written.copy.empty()) what += ", and kept the last as " + name_of(written.copy);
   notify("Saved " + what, Tone::good);
   log("saved " + what);
 }

@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "quarterstitch/formats/route_file.hpp"
+
 namespace qs::workbench {
 
 using storage::FileWatcher;
 
 LiveRoom::LiveRoom(std::filesystem::path file, formats::DataFolder data)
-    : data_(std::move(data)), room_(std::move(file)) {
+    : data_(std::move(data)), room_(std::move(file)), proof_(formats::proof_path(room_.path())) {
   read();
 }
 
@@ -18,6 +20,13 @@ bool LiveRoom::poll(FileWatcher::Time now) {
   const bool feel_saved = feel_ && feel_->poll(now);
   if (room_saved || feel_saved) read();
   return room_saved || feel_saved;
+}
+
+bool LiveRoom::poll_proof(FileWatcher::Time now) {
+  constexpr std::chrono::milliseconds between_looks{100};  // A proof can be long, and is seldom saved.
+  if (now < next_look_at_proof_) return false;
+  next_look_at_proof_ = now + between_looks;
+  return proof_.poll(now);
 }
 
 void LiveRoom::read() {

@@ -1,7 +1,7 @@
 #include "quarterstitch/workbench/proof.hpp"
 
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/storage/safe_write.hpp"
+
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::workbench {
@@ -13,14 +13,18 @@ bool replays_from_start(const game::Session& cleared) {
   return end.phase == world::Phase::cleared && end.clock == time;
 }
 
-std::optional<formats::Diagnostic> save_proof(const std::filesystem::path& room_file, const world::Route& route) {
-  const std::filesystem::path file = formats::proof_path(room_file);
-  const std::string text = formats::write_route(route);
-  const std::optional<std::string> old = formats::read_file(file, formats::max_route_size).value;
-  if (old && *old != text) {
-    if (auto error = storage::write_safely(std::filesystem::path(file) += ".bak", *old)) return error;
+ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room, const std::atomic<bool>& cancelled) {
+  std::error_code unknown;
+  if (!std::filesystem::exists(std::filesystem::symlink_status(proof, unknown))) return {};
+  const std::optional<world::Route> route = formats::load_route(proof).value;
+  if (!route) return {.exists = true, .is_faulty = true};
+
+  world::State state = begin(room);
+  while (state.phase != world::Phase::cleared) {
+    if (cancelled || state.clock == default_end(*route)) return {.exists = true};
+    step(room, state, keys_at(*route, state.clock));
   }
-  return storage::write_safely(file, text);
+  return {.exists = true, .clear = solver::Solution{.time = state.clock, .turns = state.turns}};
 }
 
 }  // namespace qs::workbench

@@ -4,7 +4,7 @@
 
 namespace qs::world {
 
-Ticks default_end(const Route& route) { return (route.empty() ? 0 : route.back().tick) + physics::to_ticks(5); }
+Ticks default_end(const Route& route) { return (route.empty() ? 0 : route.back().tick) + replay_overrun; }
 
 Route lasting_until(Route route, Ticks finish) {
   const Ticks last = std::min(finish, max_route_duration);

@@ -15,7 +15,6 @@ TEST(MeasuredArc, IsTheParabolaOfItsNumbers) {
   const Arc arc = measure_jump(on_land(test::parabola()), 360);
   const double rise = 590.0 / 1550;
   EXPECT_TRUE(arc.lands);
-  EXPECT_FALSE(arc.hits_max_fall);
   EXPECT_NEAR(arc.height, 590 * rise / 2, 0.01);
   EXPECT_NEAR(arc.rise_time, rise, 1e-4);
   EXPECT_NEAR(arc.fall_time, rise, 1e-4);
@@ -61,6 +60,16 @@ TEST(TimeToTopSpeed, IsSpeedOverAccelerationUnlessThatIsOverAMinute) {
   EXPECT_NEAR(time_to_top_speed(movement).value_or(0), 360.0 / 1850, tick_seconds);
   movement.ground_acceleration = 1;
   EXPECT_FALSE(time_to_top_speed(movement));
+}
+
+TEST(Drop, TakesTheTimeOfAFreeFallAndThenOfTheTopSpeed) {
+  Movement movement{
+      .gravity = 200, .max_fall = 900, .jumps = {{.speed = 500, .rise_gravity = 1550, .fall_gravity = 2800}}};
+  EXPECT_NEAR(drop_time(movement, 120).value(), std::sqrt(2 * 120.0 / 200), 1e-3);
+  movement.max_fall = 100;  // Reached after 0.5 s and 25 px.
+  EXPECT_NEAR(drop_time(movement, 120).value(), 0.5 + 95.0 / 100, 1e-3);
+  movement.max_fall = 1;
+  EXPECT_EQ(drop_time(movement, 120), std::nullopt);
 }
 
 }  // namespace

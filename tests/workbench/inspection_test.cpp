@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "quarterstitch/workbench/background_solver.hpp"
+#include "quarterstitch/workbench/background.hpp"
 #include "support/rooms.hpp"
 #include "support/shipped.hpp"
 
@@ -49,13 +49,16 @@ TEST(Inspection, EachWindowCountsDownFromItsLengthInTheRules) {
   EXPECT_EQ(cooldown.left, 47);  // The 48th tick after the turn, at 0.24 s, may turn again.
 }
 
-TEST(BackgroundSolver, OnlyTheLatestSearchReports) {
-  BackgroundSolver solver;
-  solver.start(std::make_shared<const world::Room>(test::plan_of({"@.E", "###"})));
-  solver.start(std::make_shared<const world::Room>(test::plan_of({"#####", "#@#E#", "#####"})));
-  while (!solver.poll()) std::this_thread::yield();
-  EXPECT_EQ(solver.result().value().verdict, solver::Verdict::walled_off);
-  EXPECT_FALSE(solver.poll());
+TEST(Background, OnlyTheLatestWorkReports) {
+  Background<int> background;
+  background.start([](const std::atomic<bool>& cancelled) {
+    while (!cancelled) std::this_thread::yield();
+    return 1;
+  });
+  background.start([](const std::atomic<bool>&) { return 2; });
+  while (!background.poll()) std::this_thread::yield();
+  EXPECT_EQ(background.answer(), 2);
+  EXPECT_FALSE(background.poll());
 }
 
 }  // namespace

@@ -19,9 +19,8 @@ struct Arc {
   double length = 0;
   double rise_time = 0;
   double fall_time = 0;
-  bool lands = false;          ///< If not, the figures are those after `longest_trial`.
-  bool hits_max_fall = false;  ///< The top fall speed held it back.
-  std::vector<Vec2> curve;     ///< Time as x, height as y.
+  bool lands = false;       ///< If not, the figures are those after `longest_trial`.
+  std::vector<Vec2> curve;  ///< Time as x, height as y.
 
   double air_time() const { return rise_time + fall_time; }
 };
@@ -32,6 +31,10 @@ double best_takeoff(const Movement& movement, std::size_t tier);
 
 /// Jump is held for `hold` ticks; 1 is the shortest tap.
 Arc measure_jump(const Movement& movement, double takeoff_speed, Ticks hold = longest_trial);
+
+/// Seconds to fall `height` px from rest without having jumped, as after a turn or off a ledge; nothing if that is
+/// longer than `longest_trial`.
+std::optional<double> drop_time(const Movement& movement, double height);
 
 /// Seconds from rest to `run_speed` on the ground; nothing if that is longer than `longest_trial`.
 std::optional<double> time_to_top_speed(const Movement& movement);

@@ -40,11 +40,11 @@ struct Solution {
   world::Route route;  ///< Tidied, and replayed: it clears the room without unravelling.
   world::Ticks time = 0;
   int turns = 0;
-  std::optional<double> slack;  ///< With `careful`. Below `careful_slack` when no better route was found in time.
+  std::optional<double> slack;  ///< With `careful`, if there was time to measure it. It may fall short.
   bool is_fewest = false;       ///< It has no turns, or a search with one turn less was exhausted.
 };
 
-/// What a failed search never reached.
+/// What a failed search came nearest to, of all that it needed and never reached.
 struct Missed {
   world::Cell cell;
   world::Tile tile = world::Tile::zipper;  ///< A button, a pad or the zipper.
@@ -53,8 +53,9 @@ struct Missed {
 struct Result {
   Verdict verdict = Verdict::exhausted;
   std::optional<Solution> solution;  ///< When solved.
-  std::optional<Missed> missed;      ///< Otherwise.
+  std::optional<Missed> missed;      ///< Otherwise, unless time ran out on replaying a route.
   bool missed_alone = false;         ///< Some state reached `missed`, but never along with all the rest.
+  bool passed_the_hour = false;      ///< Some ways were left untried because a route may not be that long.
   Progress progress;
 };
 

@@ -3,7 +3,7 @@
 #include <iosfwd>
 
 #include "quarterstitch/game/screen.hpp"
-#include "quarterstitch/workbench/background_solver.hpp"
+#include "quarterstitch/workbench/judge.hpp"
 #include "quarterstitch/workbench/live_room.hpp"
 #include "quarterstitch/workbench/status.hpp"
 
@@ -26,7 +26,7 @@ class Bench {
   bool update(Time now);
 
   const Status& status() const { return status_; }
-  bool has_own_clear() const { return own_clear_.has_value(); }
+  bool has_own_clear() const { return judge_.own_clear().has_value(); }
   bool is_watching() const { return set_aside_.has_value(); }
 
   /// These two say whether they did it; if not, the notice says why.
@@ -48,6 +48,7 @@ class Bench {
   void take_save();
   void show_next_version();
   void forget_routes();
+  void start_judging() { judge_.start(stage().session().shared_room(), live_->proof()); }
   void show_verdict();
   const world::Route* solvers_route();
   void save(const world::Route& route, const std::string& description);
@@ -63,8 +64,7 @@ class Bench {
   std::unique_ptr<game::Stage> next_version_;  ///< Being painted, while the last one runs on.
   Time next_version_due_{};
 
-  BackgroundSolver solver_;
-  std::optional<world::Route> own_clear_;
+  Judge judge_;
   std::optional<game::Session> set_aside_;  ///< The player's, while the solver's route is watched.
 
   Status status_;

@@ -1,17 +1,23 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 
-#include "quarterstitch/formats/diagnostic.hpp"
 #include "quarterstitch/game/session.hpp"
+#include "quarterstitch/solver/solve.hpp"
 
 namespace qs::workbench {
 
 /// Whether the keys of a cleared session, replayed from the room's beginning, clear it on the same tick.
 bool replays_from_start(const game::Session& cleared);
 
-/// Writes `NAME.route` beside the room's file, keeping a different one that is there as `NAME.route.bak`.
-[[nodiscard]] std::optional<formats::Diagnostic> save_proof(const std::filesystem::path& room_file,
-                                                            const world::Route& route);
+/// What comes of replaying a room's proof, as `check` does.
+struct ProofTrial {
+  bool exists = false;
+  bool is_faulty = false;  ///< It cannot be read as a route.
+  std::optional<solver::Solution> clear = {};
+};
+
+ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room, const std::atomic<bool>& cancelled);
 
 }  // namespace qs::workbench

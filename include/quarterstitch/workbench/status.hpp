@@ -19,7 +19,7 @@ struct Message {
 
 /// All that the workbench has to tell the author at one moment.
 struct Status {
-  Message badge;                        ///< The solver's verdict on the room that is running.
+  Message badge;                        ///< The verdict on the room that is running.
   std::optional<physics::Cell> missed;  ///< What the solver never reached.
   Message notice;                       ///< Passes after a few seconds.
   formats::Diagnostics errors;          ///< Of the last save.

@@ -5,7 +5,9 @@
 
 namespace qs::world {
 
-/// Where a replay stops unless told otherwise: 5 s past the route's last change.
+inline constexpr Ticks replay_overrun = physics::to_ticks(5);
+
+/// Where a replay stops unless told otherwise: that long past the route's last change.
 Ticks default_end(const Route& route);
 
 /// The route with a line at its finish, if it ends with so long a stretch that a replay would stop too soon.

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "quarterstitch/solver/solve.hpp"
+#include "quarterstitch/workbench/background.hpp"
+#include "quarterstitch/workbench/proof.hpp"
+#include "quarterstitch/workbench/status.hpp"
+
+namespace qs::workbench {
+
+/// Says whether a room can be beaten, by all that is known: the solver, the proof beside it, and the author's clear.
+class Judge {
+ public:
+  /// For a room that is about to change. It remembers only whether the proof held.
+  void forget();
+
+  /// Starts on a version of the room.
+  void start(std::shared_ptr<const world::Room> room, const std::filesystem::path& proof);
+
+  /// For a proof that has changed while the room has not.
+  void try_proof(const std::filesystem::path& proof);
+
+  void note_clear(const world::State& end, world::Route route);
+
+  /// For another room.
+  void forget_proof() { proof_held_ = false; }
+
+  /// Whether the badge may have changed.
+  bool poll();
+
+  Message badge() const;
+
+  /// What the solver never reached, in a room that nothing else has beaten.
+  std::optional<physics::Cell> missed() const;
+
+  /// Nothing while it searches.
+  const std::optional<solver::Result>& solvers_result() const { return solver_.answer(); }
+  const std::optional<solver::Solution>& own_clear() const { return own_clear_; }
+
+ private:
+  const solver::Solution* proofs_clear() const;
+  std::string verdict_of(const solver::Solution& clear) const;
+
+  std::shared_ptr<const world::Room> room_;
+  Background<solver::Result> solver_;
+  Background<ProofTrial> proof_;
+  std::optional<solver::Solution> own_clear_;
+  bool proof_held_ = false;  ///< In some earlier version of the room.
+};
+
+}  // namespace qs::workbench

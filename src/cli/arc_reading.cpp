@@ -1,0 +1,106 @@
+#include "arc_reading.hpp"
+
+#include <array>
+#include <iomanip>
+#include <sstream>
+
+#include "quarterstitch/physics/arc.hpp"
+
+namespace qs::cli {
+namespace {
+
+using physics::Movement;
+
+// Rules of thumb, in seconds. It is the fall that reads as weight.
+constexpr double floaty_fall = 0.5;
+constexpr double floaty_air_time = 1.2;
+constexpr double brisk_fall = 0.3;
+constexpr double snappy_share = 0.8;  // Of the rise's time.
+
+struct Cure {
+  const char* advice;
+  void (*apply)(Movement&);
+};
+
+template <double physics::Jump::*number>
+void double_in_jumps(Movement& movement) {
+  for (physics::Jump& jump : movement.jumps) jump.*number *= 2;
+}
+
+constexpr std::array cures_for_a_fall{
+    Cure{R"(raise fall_gravity in "jumps": twice as much)", double_in_jumps<&physics::Jump::fall_gravity>},
+    Cure{"raise gravity: twice as much", [](Movement& movement) { movement.gravity *= 2; }},
+    Cure{"raise max_fall: twice as much", [](Movement& movement) { movement.max_fall *= 2; }},
+    Cure{"lower drag: half as much", [](Movement& movement) { movement.drag /= 2; }},
+};
+
+using Timer = std::optional<double> (*)(const Movement&);
+
+physics::Arc running_jump(const Movement& movement) { return measure_jump(movement, movement.run_speed); }
+
+std::optional<double> time_of_fall(const Movement& movement) {
+  const physics::Arc arc = running_jump(movement);
+  return arc.lands ? std::optional(arc.fall_time) : std::nullopt;
+}
+
+std::optional<double> time_of_drop(const Movement& movement) { return drop_time(movement, drop_height); }
+
+/// The change that shortens `what` the most, if any does.
+std::string advice_on(const std::string& what, Timer timer, const Movement& movement) {
+  std::optional<double> least = timer(movement);
+  std::string advice;
+  for (const Cure& cure : cures_for_a_fall) {
+    Movement cured = movement;
+    cure.apply(cured);
+    const std::optional<double> time = timer(cured);
+    if (!time || (least && *time >= *least)) continue;
+    least = time;
+    advice = " For more weight, " + std::string(cure.advice) + " makes " + what + ' ' + decimal_text(*time, 2) + " s.";
+  }
+  return advice;
+}
+
+std::string advice_on_hang(Movement movement) {
+  double_in_jumps<&physics::Jump::rise_gravity>(movement);
+  const physics::Arc arc = running_jump(movement);
+  return R"( For less hang, raise rise_gravity in "jumps": twice as much makes the rise )" +
+         decimal_text(arc.rise_time, 2) + " s, and its height " + decimal_text(arc.height, 0) + " px.";
+}
+
+}  // namespace
+
+std::string reading_of(const Movement& movement) {
+  const physics::Arc arc = running_jump(movement);
+  if (arc.height < 1)
+    return R"(No jump to speak of: it rises less than 1 px. In "jumps", raise speed or lower rise_gravity.)";
+
+  const std::optional<double> drop = time_of_drop(movement);
+  const bool drop_floats = !drop || *drop > floaty_fall;
+  const bool fall_floats = !arc.lands || arc.fall_time > floaty_fall;
+  const bool hangs = !fall_floats && arc.air_time() > floaty_air_time;
+  const bool is_floaty = drop_floats || fall_floats || hangs;
+  const bool is_brisk = arc.fall_time <= brisk_fall || arc.fall_time <= snappy_share * arc.rise_time;
+
+  std::string reading = is_floaty ? "Floaty" : is_brisk ? "Snappy" : "A little floaty";
+  reading += arc.lands ? ": a running jump rises for " + decimal_text(arc.rise_time, 2) + " s and falls for " +
+                             decimal_text(arc.fall_time, 2)
+                       : ": a running jump stays in the air for " + trial_text(std::nullopt, 0);
+  reading += " s, and a drop of 3 tiles takes " + trial_text(drop, 2) + " s.";
+  if (fall_floats || (!is_floaty && !is_brisk)) reading += advice_on("the fall", time_of_fall, movement);
+  if (hangs) reading += advice_on_hang(movement);
+  if (drop_floats) reading += advice_on("the drop", time_of_drop, movement);
+  return reading;
+}
+
+std::string decimal_text(double number, int places) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(places) << number;
+  return text.str();
+}
+
+std::string trial_text(std::optional<double> seconds, int places) {
+  return seconds ? decimal_text(*seconds, places)
+                 : "over " + decimal_text(physics::to_seconds(physics::longest_trial), 0);
+}
+
+}  // namespace qs::cli
