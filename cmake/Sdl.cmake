@@ -7,4 +7,9 @@ pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.6)  # 2.6 dr
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
 
+# For sound effects, and for the script of a letter and a font that has it.
+pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+
 include(${CMAKE_CURRENT_LIST_DIR}/Font.cmake)

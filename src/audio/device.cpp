@@ -11,7 +11,6 @@
 namespace qs::audio {
 namespace {
 
-constexpr int stereo = 2;
 constexpr int buffer_frames = 512;  // 12 ms: a jump is heard as it is seen.
 constexpr int mixing_channels = 16;
 
@@ -51,7 +50,7 @@ Device::Device() {
     throw NoDevice(reason);
   }
   Mix_AllocateChannels(mixing_channels);
-  Mix_Init(MIX_INIT_OGG);  // Left to the first use, two threads would race to load the decoder.
+  Mix_Init(MIX_INIT_OGG);
 }
 
 Device::~Device() {

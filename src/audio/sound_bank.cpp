@@ -5,6 +5,7 @@
 #include "files.hpp"
 #include "quarterstitch/audio/cues.hpp"
 #include "sdl_thread.hpp"
+#include "vorbis.hpp"
 
 namespace qs::audio {
 
@@ -17,30 +18,38 @@ SoundBank::SoundBank(const std::filesystem::path& folder, std::ostream& warnings
   for (const std::string& name : sound_names()) {
     const std::filesystem::path file = folder / (name + ".ogg");
     if (std::filesystem::is_regular_file(file, unreadable)) {
-      sounds_[name].file = file;
+      sounds_[name] = {file, std::async(std::launch::deferred, decode_vorbis, file)};
     } else {
       warnings_ << warning(file, "this sound file is missing; playing without it");
     }
   }
-  decoding_ = std::async(std::launch::async, &SoundBank::decode_all, this);
+
+  std::vector<std::shared_future<std::vector<Uint8>>> all;
+  for (const auto& [name, sound] : sounds_) all.push_back(sound.samples);
+  decoder_ = std::jthread([all = std::move(all)](const std::stop_token& stop) {
+    const SdlThreadScope scope;
+    for (const auto& samples : all) {
+      if (!stop.stop_requested()) samples.wait();
+    }
+  });
 }
 
 Mix_Chunk* SoundBank::find(const std::string& name) {
-  if (decoding_.valid()) warnings_ << decoding_.get();
   const auto found = sounds_.find(name);
-  return found == sounds_.end() ? nullptr : found->second.chunk.get();
-}
-
-std::string SoundBank::decode_all() {
-  const SdlThreadScope scope;
-  std::string failures;
-  for (auto& [name, sound] : sounds_) {
-    sound.chunk.reset(Mix_LoadWAV(utf8(sound.file).c_str()));
-    if (sound.chunk) continue;
-    const std::string reason = Mix_GetError();
-    failures += warning(sound.file, "this sound file cannot be read (" + reason + "); playing without it");
+  if (found == sounds_.end() || found->second.is_faulty) return nullptr;
+  Sound& sound = found->second;
+  if (sound.chunk.abuf != nullptr) return &sound.chunk;
+  try {
+    const std::vector<Uint8>& samples = sound.samples.get();
+    // The mixer only reads them.
+    sound.chunk = {0, const_cast<Uint8*>(samples.data()), static_cast<Uint32>(samples.size()), MIX_MAX_VOLUME};
+    return &sound.chunk;
+  } catch (const std::runtime_error& fault) {
+    sound.is_faulty = true;
+    warnings_ << warning(sound.file,
+                         "this sound file cannot be read (" + std::string(fault.what()) + "); playing without it");
+    return nullptr;
   }
-  return failures;
 }
 
 }  // namespace qs::audio

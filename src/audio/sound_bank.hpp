@@ -4,34 +4,35 @@
 
 #include <filesystem>
 #include <future>
-#include <iosfwd>
 #include <map>
-#include <memory>
+#include <ostream>
 #include <string>
+#include <thread>
+#include <vector>
 
 namespace qs::audio {
 
-/// Every sound, decoded on another thread so that the game does not wait to start. Needs an open `Device`.
+/// Every sound, decoded on another thread so that the game does not wait to start. It needs no device, and must outlive
+/// any that plays its sounds.
 class SoundBank {
  public:
-  /// Warns at once of files that are missing, and at the first `find` of any that could not be decoded.
+  /// Warns at once of files that are missing, and of one that cannot be decoded when it is first wanted.
   SoundBank(const std::filesystem::path& folder, std::ostream& warnings);
 
-  /// Null for a sound that did not load. Waits for the decoding, should it still be going on.
+  /// Null for a sound that did not load. One whose turn has not yet come is decoded now.
   Mix_Chunk* find(const std::string& name);
 
  private:
   struct Sound {
     std::filesystem::path file;
-    std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk{nullptr, Mix_FreeChunk};
+    std::shared_future<std::vector<Uint8>> samples;  ///< Decoded by whichever thread asks first.
+    Mix_Chunk chunk{};                               ///< It does not own them.
+    bool is_faulty = false;
   };
-
-  /// Returns the warnings to print.
-  std::string decode_all();
 
   std::ostream& warnings_;
   std::map<std::string, Sound> sounds_;
-  std::future<std::string> decoding_;  // Last, so that it is waited for before the sounds are destroyed.
+  std::jthread decoder_;
 };
 
 }  // namespace qs::audio

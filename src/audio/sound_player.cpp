@@ -6,6 +6,7 @@
 
 #include "device.hpp"
 #include "jukebox.hpp"
+#include "sdl_thread.hpp"
 #include "sound_bank.hpp"
 
 namespace qs::audio {
@@ -13,32 +14,63 @@ namespace {
 
 constexpr int every_channel = -1;
 
+/// SDL tells of new devices only while it has a sound server to ask, so they are looked for.
+constexpr std::chrono::seconds between_searches{2};
+
 /// With every channel busy, the oldest sound has all but died away and is the one least missed.
 int channel_to_use() {
   const int idle = Mix_GroupAvailable(every_channel);
   return idle >= 0 ? idle : Mix_GroupOldest(every_channel);
 }
 
+std::future<std::unique_ptr<Device>> search_for_device(std::unique_ptr<Device> lost = nullptr) {
+  return std::async(std::launch::async, [lost = std::move(lost)]() mutable -> std::unique_ptr<Device> {
+    const SdlThreadScope scope;
+    lost.reset();
+    try {
+      return std::make_unique<Device>();
+    } catch (const NoDevice&) {
+      return nullptr;
+    }
+  });
+}
+
 }  // namespace
 
-struct SoundPlayer::Output {
-  Output(const std::filesystem::path& assets, std::ostream& warnings)
-      : bank(assets / "sounds", warnings), jukebox(assets / "music", warnings) {}
-
-  Device device;
-  SoundBank bank;
-  Jukebox jukebox;
-};
-
-SoundPlayer::SoundPlayer(const std::filesystem::path& assets, std::ostream& warnings) {
+SoundPlayer::SoundPlayer(const std::filesystem::path& assets, std::ostream& warnings)
+    : assets_(assets), warnings_(warnings) {
   try {
-    output_ = std::make_unique<Output>(assets, warnings);
+    use(std::make_unique<Device>());
   } catch (const NoDevice& error) {
-    warnings << "warning: no sound device (" << error.what() << "); playing without sound\n";
+    warnings << "warning: no sound device (" << error.what() << "); playing without sound until there is one\n";
   }
 }
 
 SoundPlayer::~SoundPlayer() = default;
+
+void SoundPlayer::use(std::unique_ptr<Device> device) {
+  device_ = std::move(device);
+  if (!has_device()) return;
+  if (!bank_) bank_ = std::make_unique<SoundBank>(assets_ / "sounds", warnings_);
+  jukebox_ = std::make_unique<Jukebox>(assets_ / "music", warnings_);
+  apply_volumes();
+  jukebox_->play(tune_);
+}
+
+void SoundPlayer::lose_device() {
+  if (!has_device()) return;
+  jukebox_.reset();
+  search_ = search_for_device(std::move(device_));
+}
+
+void SoundPlayer::follow_device(std::chrono::microseconds now) {
+  if (search_.valid()) {
+    if (search_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) use(search_.get());
+    last_search_ = now;
+  } else if (!has_device() && now >= last_search_ + between_searches) {
+    search_ = search_for_device();
+  }
+}
 
 void SoundPlayer::play(world::Events events, const world::State& state) {
   if (!has_device()) return;
@@ -53,7 +85,8 @@ void SoundPlayer::play(MenuSound sound) {
 }
 
 void SoundPlayer::play_music(const std::string& tune) {
-  if (has_device()) output_->jukebox.play(tune);
+  tune_ = tune;
+  if (has_device()) jukebox_->play(tune);
 }
 
 void SoundPlayer::set_effects_volume(double volume) {
@@ -72,7 +105,7 @@ void SoundPlayer::set_muted(bool muted) {
 }
 
 void SoundPlayer::start(const std::string& sound) {
-  if (Mix_Chunk* const chunk = output_->bank.find(sound)) Mix_PlayChannel(channel_to_use(), chunk, /*loops=*/0);
+  if (Mix_Chunk* const chunk = bank_->find(sound)) Mix_PlayChannel(channel_to_use(), chunk, /*loops=*/0);
 }
 
 void SoundPlayer::apply_volumes() const {

@@ -7,10 +7,11 @@
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/formats/text.hpp"
-#include "quarterstitch/game/app.hpp"
 #include "quarterstitch/game/icon.hpp"
+#include "quarterstitch/game/loop.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/storage/memory.hpp"
+#include "quarterstitch/storage/save_folder.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
 
 namespace qs::cli {
@@ -37,7 +38,7 @@ std::optional<std::vector<game::Stop>> load_all(std::vector<game::Stop> stops, c
 }
 
 std::filesystem::path save_folder(const Context& context) {
-  return context.save_dir.empty() ? game::user_data_folder() : context.save_dir;
+  return context.save_dir.empty() ? storage::user_save_folder() : context.save_dir;
 }
 
 /// With no `rooms`, it opens on the title.
@@ -54,10 +55,15 @@ Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, con
   storage::return_freed_memory_promptly();
   try {
     game::Window window;
+    const std::filesystem::path saves = save_folder(context);
     game::set_icon(window, context.data.assets(), context.err);
-    game::App app(window, {context.data, std::move(campaign.value).value_or(formats::Campaign{}), save_folder(context),
-                           report, context.err, std::move(rooms), std::move(extend)});
-    game::run(app, window);
+    game::App app(window, {context.data, std::move(campaign.value).value_or(formats::Campaign{}), saves, report,
+                           context.err, std::move(rooms), std::move(extend)});
+    if (const std::string trouble = storage::why_unsavable(saves); !trouble.empty()) {
+      context.err << "quarterstitch: " << trouble << '\n';
+      app.context().toast(trouble);
+    }
+    game::run(app, game::display_of(window));
     return Exit::success;
   } catch (const game::NoDisplay& failure) {
     context.err

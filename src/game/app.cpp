@@ -29,9 +29,10 @@ std::string fault_text(const std::filesystem::path& room, const formats::Diagnos
 App::App(Window& window, Setup setup)
     : window_(window),
       setup_(std::move(setup)),
+      profile_(setup_.save_folder, setup_.campaign.rooms(), setup_.data),
+      desktop_(window, profile_),
       graphics_(window.renderer(), setup_.data.assets()),
       thumbnails_(graphics_),
-      profile_(setup_.save_folder, setup_.campaign.rooms(), setup_.data),
       playthrough_(graphics_, setup_.data,
                    [this](Mode mode, const auto& room, const auto& faults) { report_fault(mode, room, faults); }),
       sounds_(setup_.data.assets(), setup_.warnings),
@@ -58,6 +59,7 @@ App::App(Window& window, Setup setup)
 
 void App::handle(const SDL_Event& event, Time at) {
   graphics_.handle(event);
+  desktop_.handle(event, at);
   switch (event.type) {
     case SDL_QUIT:
       give_up(context_);
@@ -65,6 +67,9 @@ void App::handle(const SDL_Event& event, Time at) {
       break;
     case SDL_WINDOWEVENT: follow_window(event.window, at); break;
     case SDL_DROPFILE: open_dropped(event.drop, at); return;
+    case SDL_AUDIODEVICEREMOVED:
+      if (event.adevice.iscapture == 0) sounds_.lose_device();
+      break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
     case SDL_KEYMAPCHANGED:  // These two change the prompts.
@@ -98,7 +103,10 @@ void App::update(Time now) {
   if (!screen_->is_still()) stale_ = true;  // This update may bring it to rest.
   show(screen_->update(now));
   if (extension_) show(extension_->update(now, *screen_));
+  desktop_.update(now, screen_->is_live(), extension_ != nullptr);
+  sounds_.follow_device(now);
   sounds_.play_music(playthrough_.music());
+  if (const bool keeps = profile_.keeps_progress(); std::exchange(keeps_progress_, keeps) != keeps) stale_ = true;
   for (std::string& message : profile_.take_messages()) toasts_.add(std::move(message));
   if (!minimised_ && toasts_.update(now)) stale_ = true;
 }
@@ -107,8 +115,9 @@ void App::draw() {
   graphics_.begin_frame();
   screen_->draw();
   if (extension_) extension_->draw(*screen_);
+
   if (!toasts_.showing().empty()) ui::draw_toast(graphics_, toasts_.showing());
-  SDL_RenderPresent(window_.renderer());
+  SDL_RenderFlush(window_.renderer());
   stale_ = false;
 }
 
@@ -133,7 +142,7 @@ void App::follow_window(const SDL_WindowEvent& event, Time at) {
   switch (event.event) {
     case SDL_WINDOWEVENT_MINIMIZED:
       minimised_ = true;
-      show(screen_->react({.pressed = {}, .released = {}, .lost_focus = true}, at));
+      show(screen_->react({.pressed = {}, .released = {}, .interrupted = true}, at));
       break;
     case SDL_WINDOWEVENT_ENTER: mouse_arriving_ = true; break;
     case SDL_WINDOWEVENT_RESTORED:
@@ -159,8 +168,8 @@ void App::apply_settings() {
   sounds_.set_effects_volume(share_of(settings.effects_volume));
   sounds_.set_muted(settings.mute);
   graphics_.set_look(profile_.look());
-  window_.set_fullscreen(settings.fullscreen);
   controls_.set_bindings(input::bindings_from(settings.bindings));
+  desktop_.set_fullscreen(settings.fullscreen);
   stale_ = true;
 }
 

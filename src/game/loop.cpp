@@ -1,52 +1,72 @@
-#include <algorithm>
+#include "quarterstitch/game/loop.hpp"
 
-#include "quarterstitch/game/app.hpp"
+#include <SDL.h>
+
+#include <algorithm>
 
 namespace qs::game {
 namespace {
 
 using std::chrono::milliseconds;
 
-class RealClock {
+/// Hands over events, with their times by the real clock.
+///
+/// SDL stamps an event when it fetches it, so only one that is waited for gets its true time. One that came while a
+/// frame was being drawn, or was held up by vsync, would seem too late for every tick that is due, and would wait a
+/// whole frame more. It is dated from the last look instead.
+class Courier {
  public:
+  explicit Courier(App& app) : app_(app) {}
+
   Time now() const { return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start_); }
 
-  Time time_of(const SDL_Event& event) const {
-    const auto age = static_cast<Sint32>(SDL_GetTicks() - event.common.timestamp);  // Right even when the count wraps.
-    return now() - milliseconds{std::max(age, 0)};
+  /// All that have come since the last call, or else the first to come within `patience`.
+  void deliver(milliseconds patience) {
+    SDL_Event event;
+    if (SDL_PollEvent(&event) != 0) {
+      deliver_from(event);
+    } else if (patience.count() > 0 && SDL_WaitEventTimeout(&event, static_cast<int>(patience.count())) != 0) {
+      last_look_ = now();
+      deliver_from(event);
+    }
+    last_look_ = now();
   }
 
  private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
+  void deliver_from(SDL_Event& event) {
+    do {
+      app_.handle(event, last_look_);
+    } while (SDL_PollEvent(&event) != 0);
+  }
 
-/// Waits up to `patience` for an event, then hands over all that there are. SDL stamps an event when it fetches it, so
-/// waiting here, rather than sleeping, is what gives a key press its true time.
-void deliver_events(App& app, const RealClock& clock, milliseconds patience) {
-  SDL_Event event;
-  if (SDL_WaitEventTimeout(&event, static_cast<int>(patience.count())) == 0) return;
-  do {
-    app.handle(event, clock.time_of(event));
-  } while (SDL_PollEvent(&event) != 0);
-}
+  App& app_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Time last_look_{};
+};
 
 }  // namespace
 
-void run(App& app, const Window& window) {
+Display display_of(const Window& window) {
+  return {[&window] { return window.frame_rate(); }, [&window] { SDL_RenderPresent(window.renderer()); }};
+}
+
+void run(App& app, const Display& display) {
   app.draw();  // Painting the first picture is not on the player's clock.
-  const RealClock clock;
+  display.present();
+
+  Courier courier(app);
   FrameLimiter limiter;
   Time frame_due = Time::zero();
   while (app.is_running()) {
-    const milliseconds until_frame = std::max(std::chrono::ceil<milliseconds>(frame_due - clock.now()), {});
-    deliver_events(app, clock, app.wants_frame() ? until_frame : app.longest_sleep());
-
-    const Time now = clock.now();
+    const milliseconds until_frame = std::max(std::chrono::ceil<milliseconds>(frame_due - courier.now()), {});
+    courier.deliver(app.wants_frame() ? until_frame : app.longest_sleep());
+    const Time now = courier.now();
     if (now < frame_due) continue;
     app.update(now);
     if (!app.wants_frame()) continue;
-    frame_due = limiter.next_frame(now, window.frame_rate());
+    frame_due = limiter.next_frame(now, display.frame_rate());
     app.draw();
+    display.present();
   }
 }
 

@@ -42,6 +42,12 @@ bool Session::rewind() {
   return true;
 }
 
+bool Session::is_in_mid_jump() const {
+  const world::Plan& plan = rules_.room->plan();
+  const physics::Medium medium = weather_at(plan.zones, current_.runner.position, current_.age).medium;
+  return current_.runner.jump == physics::JumpPhase::rising && !plan.feel.in(medium).swims;
+}
+
 void Session::restart() {
   previous_ = current_ = begin(*room_);
   recording_.clear();

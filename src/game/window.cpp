@@ -70,11 +70,12 @@ std::filesystem::path take_sdl_path(char* path) {
   return std::u8string(text.begin(), text.end());
 }
 
-std::filesystem::path user_data_folder() { return take_sdl_path(SDL_GetPrefPath("", "quarterstitch")).parent_path(); }
-
 Window::Library::Library() {
   SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
   SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  // The prompts count on this, so it is not left to the environment.
+  SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_unseen_by_accident(SDL_GetCurrentVideoDriver())) {
     const std::string reason = SDL_WasInit(SDL_INIT_VIDEO) != 0 ? "" : std::string(" (") + SDL_GetError() + ")";
@@ -102,8 +103,25 @@ Window::Window() {
   SDL_GetRendererInfo(renderer(), &info);
   has_vsync_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0 && SDL_RenderSetVSync(renderer(), 1) == 0;
   SDL_SetWindowMinimumSize(handle(), smallest_window.x, smallest_window.y);
+}
+
+void Window::show(SDL_Point size, bool maximised) {
+  SDL_Rect display;
+  if (size.x > 0 && size.y > 0 && SDL_GetDisplayUsableBounds(0, &display) == 0) {
+    SDL_SetWindowSize(handle(), std::min(size.x, display.w), std::min(size.y, display.h));
+    SDL_SetWindowPosition(handle(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  }
+  if (maximised) SDL_MaximizeWindow(handle());
   SDL_ShowWindow(handle());
 }
+
+SDL_Point Window::size() const {
+  SDL_Point size{};
+  SDL_GetWindowSize(handle(), &size.x, &size.y);
+  return size;
+}
+
+bool Window::is_maximised() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MAXIMIZED) != 0; }
 
 void Window::open(Uint32 renderer_flags) {
   renderer_.reset();

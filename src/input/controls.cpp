@@ -5,6 +5,16 @@
 
 namespace qs::input {
 
+namespace {
+
+/// The desktop's own key for fullscreen, whatever is bound.
+bool is_alt_enter(const SDL_KeyboardEvent& key) {
+  const bool is_enter = key.keysym.scancode == SDL_SCANCODE_RETURN || key.keysym.scancode == SDL_SCANCODE_KP_ENTER;
+  return key.type == SDL_KEYDOWN && is_enter && (key.keysym.mod & KMOD_ALT) != 0;
+}
+
+}  // namespace
+
 Controls::Controls(Bindings bindings) : bindings_(std::move(bindings)) {}
 
 Change Controls::handle(const SDL_Event& event, Mode mode) {
@@ -12,11 +22,12 @@ Change Controls::handle(const SDL_Event& event, Mode mode) {
   const Actions before = held();
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
     holds_.clear();
-    return {.pressed = {}, .released = before, .lost_focus = true};
+    return {.pressed = {}, .released = before, .interrupted = true};
   }
+  const bool loses_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && event.cdevice.which == last_used_;
   const Actions pressed = apply(event);
   const Actions held_throughout = held().without(pressed);
-  return {.pressed = pressed, .released = before.without(held_throughout)};
+  return {.pressed = pressed, .released = before.without(held_throughout), .interrupted = loses_pad};
 }
 
 Actions Controls::held() const {
@@ -35,6 +46,7 @@ Actions Controls::apply(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
       if (event.key.repeat != 0) return {};
+      if (is_alt_enter(event.key)) return {Action::fullscreen};
       return set(keyboard, {Control::Kind::key, event.key.keysym.scancode}, event.type == SDL_KEYDOWN);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -1,5 +1,7 @@
 #include "quarterstitch/input/prompts.hpp"
 
+#include <SDL_version.h>
+
 #include <SDL_keyboard.h>
 
 #include <array>
@@ -14,12 +16,12 @@ struct ButtonNames {
   const char* nintendo;
 };
 
-/// In the order of `SDL_GameControllerButton`. SDL reports Nintendo's face buttons by their labels.
+/// In the order of `SDL_GameControllerButton`. The face buttons go by position, and Nintendo labels them crosswise.
 constexpr auto button_names = std::to_array<ButtonNames>({
-    {"A", "Cross", "A"},
-    {"B", "Circle", "B"},
-    {"X", "Square", "X"},
-    {"Y", "Triangle", "Y"},
+    {"A", "Cross", "B"},
+    {"B", "Circle", "A"},
+    {"X", "Square", "Y"},
+    {"Y", "Triangle", "X"},
     {"Back", "Share", "Minus"},
     {"Guide", "PS", "Home"},
     {"Start", "Options", "Plus"},
@@ -37,6 +39,9 @@ std::string for_make(const ButtonNames& names, SDL_GameControllerType type) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return names.playstation;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return names.nintendo;
     default: return names.usual;
   }

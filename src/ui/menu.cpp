@@ -47,7 +47,7 @@ Menu::Menu(std::vector<Item> items, std::size_t focus) : items_(std::move(items)
 
 Response Menu::react(const input::Change& change, input::Time at) {
   const std::optional<Action> direction = repeater_.react(change, at);
-  if (change.lost_focus) grip_ = Grip::none;
+  if (change.interrupted) grip_ = Grip::none;
   if (change.pressed.has(Action::back)) return Response::back;
   if (items_.empty()) return Response::none;
   if (change.pressed.has(Action::confirm)) return activate();

@@ -10,7 +10,7 @@ constexpr std::chrono::milliseconds interval{90};
 
 std::optional<input::Action> Repeater::react(const input::Change& change, input::Time at) {
   using input::Action;
-  if (change.lost_focus || !change.pressed.empty() || (held_ && change.released.has(*held_))) held_.reset();
+  if (change.interrupted || !change.pressed.empty() || (held_ && change.released.has(*held_))) held_.reset();
   for (const Action direction : {Action::up, Action::down, Action::left, Action::right}) {
     if (!change.pressed.has(direction)) continue;
     held_ = direction;

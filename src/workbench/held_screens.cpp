@@ -11,7 +11,7 @@ game::Successor AwayScreen::react(const input::Change& change, game::Time at) {
 }
 
 game::Successor SteppingScreen::react(const input::Change& change, game::Time at) {
-  tapped_ = change.lost_focus ? input::Actions{} : tapped_ | change.pressed;
+  tapped_ = change.interrupted ? input::Actions{} : tapped_ | change.pressed;
   return change.pressed.has(Action::pause) ? game::play_screen(context(), at) : nullptr;
 }
 

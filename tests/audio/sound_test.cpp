@@ -1,3 +1,5 @@
+#include <SDL_timer.h>
+
 #include <SDL_mixer.h>
 #include <gtest/gtest.h>
 
@@ -7,6 +9,7 @@
 #include <sstream>
 
 #include "player_fixture.hpp"
+#include "sound_bank.hpp"
 
 namespace qs::audio {
 namespace {
@@ -102,6 +105,44 @@ TEST_F(Player, NoDeviceGivesOneLineOfWarningAndNothingElse) {
   EXPECT_FALSE(player.has_device());
   EXPECT_EQ(warning_lines(), 1);
   EXPECT_TRUE(warned("no sound device"));
+}
+
+TEST_F(Player, SoundFollowsADeviceThatComesAndGoes) {
+  SDL_setenv("SDL_AUDIODRIVER", "none", /*overwrite=*/1);
+  SoundPlayer player(assets, warnings);
+  player.set_effects_volume(0.5);
+  player.play_music("meadow");
+  ASSERT_FALSE(player.has_device());
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", /*overwrite=*/1);
+
+  std::chrono::milliseconds now{0};
+  for (int device = 0; device < 2; ++device) {
+    for (int looks = 0; looks < 6000 && !(player.has_device() && Mix_PlayingMusic() != 0); ++looks) {
+      player.follow_device(now += std::chrono::seconds{1});
+      SDL_Delay(10);
+    }
+    ASSERT_TRUE(player.has_device());
+    EXPECT_EQ(Mix_PlayingMusic(), 1);
+    play_paused(player, {Event::jump});
+    EXPECT_EQ(std::pair(Mix_Playing(-1), Mix_Volume(-1, -1)), std::pair(1, 64));
+    player.lose_device();
+    player.play({Event::jump}, {});
+    EXPECT_FALSE(player.has_device());
+  }
+  EXPECT_EQ(warning_lines(), 1);
+}
+
+// With no mixer open, there is no lock of its to hold.
+TEST_F(Player, EffectsAreDecodedWithoutTheMixerAndJustAsItWould) {
+  SoundBank bank(assets / "sounds", warnings);
+  const Mix_Chunk* const chunk = bank.find("clear");
+  ASSERT_NE(chunk, nullptr);
+  const std::span samples(reinterpret_cast<const Sint16*>(chunk->abuf), chunk->alen / sizeof(Sint16));
+  const synth::Stereo expected = decode(assets / "sounds/clear.ogg");
+  ASSERT_EQ(samples.size(), 2 * expected[0].size());
+  for (std::size_t index = 0; index < samples.size(); ++index) {
+    ASSERT_NEAR(samples[index] / 32768.0, expected[index % 2][index / 2], 1e-4);
+  }
 }
 
 TEST_F(Player, AMissingFolderIsOneWarning) {

@@ -44,10 +44,13 @@ TEST(Gamepad, ClearsARoomThoughUnpluggedHalfWay) {
     EXPECT_EQ(game.state().held, world::Keys{world::Key::right});
   }
   game.wait(100);
-  EXPECT_TRUE(game.state().held.empty());
+  EXPECT_EQ(game.screen(), "pause");
 
   VirtualPad pad;
   game.wait(100);
+  pad.tap(SDL_CONTROLLER_BUTTON_START, game);
+  game.wait(100);
+  EXPECT_TRUE(game.state().held.empty());
   pad.tap(SDL_CONTROLLER_BUTTON_A, game);
   game.wait(1000);
   EXPECT_EQ(game.state().haul.buttons, 1);

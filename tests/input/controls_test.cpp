@@ -91,7 +91,7 @@ TEST(Controls, LosingFocusReleasesEverything) {
   controls.handle(key_down(SDL_SCANCODE_LEFT));
   controls.handle(pad_press(SDL_CONTROLLER_BUTTON_Y));
   const Change change = controls.handle(test::window_event(SDL_WINDOWEVENT_FOCUS_LOST));
-  EXPECT_TRUE(change.lost_focus);
+  EXPECT_TRUE(change.interrupted);
   EXPECT_EQ(change.released, (Actions{Action::left, Action::retry}));
   EXPECT_TRUE(controls.held().empty());
 }

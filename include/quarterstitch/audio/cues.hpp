@@ -11,6 +11,7 @@ namespace qs::audio {
 
 /// The device's rate in Hz. Sounds are made at this rate too, since SDL2_mixer cuts short one that it resamples.
 inline constexpr int sample_rate = 44100;
+inline constexpr int stereo = 2;  ///< Channels.
 
 /// What a menu can be heard to do.
 enum class MenuSound : std::uint8_t { move, confirm, back, star };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
+#include <future>
 #include <iosfwd>
 #include <memory>
 
@@ -10,10 +12,15 @@
 
 namespace qs::audio {
 
+class Device;
+class Jukebox;
+class SoundBank;
+
 /// Turns what happens in a room into sound, and plays the music. It starts and stops SDL's audio itself, so have only
 /// one at a time.
 ///
 /// Sound is never a reason not to play: with no device, or without a file, it warns once and carries on in silence.
+/// When a device comes, so does the sound.
 class SoundPlayer {
  public:
   /// `assets` holds `music`, and `sounds` with an OGG file for each of `sound_names()`, decoded in the background.
@@ -39,15 +46,28 @@ class SoundPlayer {
   /// Silences everything, and remembers the volumes.
   void set_muted(bool muted);
 
-  bool has_device() const { return output_ != nullptr; }
+  /// Call when SDL reports that the device in use has gone.
+  void lose_device();
+
+  /// Call often. While there is no device it looks for one every few seconds, on another thread.
+  void follow_device(std::chrono::microseconds now);
+
+  bool has_device() const { return device_ != nullptr; }
 
  private:
-  struct Output;
+  void use(std::unique_ptr<Device> device);
 
   void start(const std::string& sound);
   void apply_volumes() const;
 
-  std::unique_ptr<Output> output_;
+  std::filesystem::path assets_;
+  std::ostream& warnings_;
+  std::unique_ptr<SoundBank> bank_;  ///< From the first device on.
+  std::unique_ptr<Device> device_;
+  std::unique_ptr<Jukebox> jukebox_;             ///< While there is a device.
+  std::future<std::unique_ptr<Device>> search_;  ///< While it runs, SDL's audio is that thread's alone.
+  std::chrono::microseconds last_search_{};
+  std::string tune_;
   Cues cues_;
   double effects_volume_ = 1;
   double music_volume_ = 1;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <iosfwd>
 
+#include "quarterstitch/game/desktop.hpp"
 #include "quarterstitch/game/extension.hpp"
 #include "quarterstitch/game/toasts.hpp"
 #include "quarterstitch/game/window.hpp"
@@ -31,7 +32,7 @@ class App {
   /// Brings the game up to `now`.
   void update(Time now);
 
-  /// Draws the game as it is, and shows it.
+  /// Draws the game as it is, to be presented.
   void draw();
 
   /// When false, the picture in the window is up to date.
@@ -61,9 +62,10 @@ class App {
 
   Window& window_;
   Setup setup_;
+  Profile profile_;
+  Desktop desktop_;
   render::Graphics graphics_;
   render::Thumbnails thumbnails_;
-  Profile profile_;
   Playthrough playthrough_;
   audio::SoundPlayer sounds_;
   input::Controls controls_;
@@ -72,11 +74,9 @@ class App {
   std::unique_ptr<Screen> screen_;
   std::unique_ptr<Extension> extension_;
   bool stale_ = true;  ///< The picture in the window is out of date.
+  bool keeps_progress_ = true;
   bool minimised_ = false;
   bool mouse_arriving_ = false;  ///< The next motion only says where the mouse is, and must not move a focus.
 };
-
-/// Runs the app by the real clock until the player quits. Its times count from the call.
-void run(App& app, const Window& window);
 
 }  // namespace qs::game

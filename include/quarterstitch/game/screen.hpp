@@ -75,6 +75,9 @@ class Screen {
   /// after a screen comes to rest.
   virtual bool is_still() const { return true; }
 
+  /// Whether a room is running in real time.
+  virtual bool is_live() const { return false; }
+
   /// Whether the room shows with nothing laid over it.
   virtual bool shows_bare_room() const { return false; }
 

@@ -52,6 +52,9 @@ class Session {
   /// Whether the player is at the keys. A script's clear is never the player's.
   bool is_players() const { return !script_; }
 
+  /// Whether the runner is rising in a jump that no new press could renew, as one would a stroke in water.
+  bool is_in_mid_jump() const;
+
   const History& history() const { return history_; }
 
   const world::Room& room() const { return *room_; }

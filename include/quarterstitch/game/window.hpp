@@ -15,18 +15,20 @@ struct NoDisplay : std::runtime_error {
 /// Frees a path that SDL has handed over, and gives a copy. Null gives an empty one.
 std::filesystem::path take_sdl_path(char* path);
 
-/// Where this user's saves belong. Empty if the system names no such folder.
-std::filesystem::path user_data_folder();
-
 /// The game's one window, and SDL itself for as long as it is open.
 class Window {
  public:
-  /// Throws `NoDisplay`, or `std::runtime_error` for any other failure.
+  /// It is hidden until `show`. Throws `NoDisplay`, or `std::runtime_error` for any other failure.
   Window();
 
   SDL_Window* handle() const { return window_.get(); }
   SDL_Renderer* renderer() const { return renderer_.get(); }
 
+  /// At that size, as far as it fits the display. A side of 0 gives the usual size.
+  void show(SDL_Point size, bool maximised);
+
+  SDL_Point size() const;
+  bool is_maximised() const;
   bool is_fullscreen() const;
   void set_fullscreen(bool fullscreen);
 

@@ -39,9 +39,9 @@ constexpr world::Keys keys_of(Actions actions) {
 struct Change {
   Actions pressed;
   Actions released;
-  bool lost_focus = false;
+  bool interrupted = false;  ///< The player has lost hold of the game: the focus has gone, or the pad in use.
 
-  bool empty() const { return pressed.empty() && released.empty() && !lost_focus; }
+  bool empty() const { return pressed.empty() && released.empty() && !interrupted; }
 };
 
 }  // namespace qs::input

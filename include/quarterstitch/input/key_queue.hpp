@@ -20,14 +20,16 @@ class KeyQueue {
 
   void push(const Change& change, Time at);
 
-  /// The keys for the next tick, which ends at `tick_end`.
-  world::Keys take(Time tick_end);
+  /// The keys for the next tick, which ends at `tick_end`. A second control for a key that is held lets go of it for a
+  /// tick, so as to press it afresh; but not if it is one of `unbroken`.
+  world::Keys take(Time tick_end, world::Keys unbroken = {});
 
  private:
   struct Edge {
     Time at;
     world::Key key;
     bool down;
+    bool is_for_a_press = false;  ///< A release that only makes way for one.
   };
 
   world::Keys held_;

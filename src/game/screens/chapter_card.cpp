@@ -26,7 +26,7 @@ class ChapterCard final : public RoomScreen {
   std::string_view name() const override { return "chapter"; }
 
   Successor react(const input::Change& change, Time at) override {
-    return change.lost_focus ? pause_screen(context()) : wake_room(context(), change, at);
+    return change.interrupted ? pause_screen(context()) : wake_room(context(), change, at);
   }
 
   Successor update(Time now) override { return now >= ends_ ? play_screen(context(), now) : nullptr; }

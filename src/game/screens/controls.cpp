@@ -39,9 +39,9 @@ constexpr std::array<Wording, input::all_actions.size()> wordings{{
     {"Turn", "Turns gravity a quarter turn."},
     {"Retry", "Unravels you at will, so that you are never stuck."},
     {"Pause", "Opens the pause menu. Esc always does."},
-    {"Confirm", "Chooses in a menu. Enter and a gamepad's A always do."},
-    {"Back", "Leaves a menu. Esc and a gamepad's B always do."},
-    {"Fullscreen", "Switches between a window and the whole screen."},
+    {"Confirm", "Chooses in a menu. Enter and a gamepad's bottom button always do."},
+    {"Back", "Leaves a menu. Esc and a gamepad's right-hand button always do."},
+    {"Fullscreen", "Switches between a window and the whole screen. Alt+Enter always does."},
     {"Rewind", "Hold it to go back in time. Such a run earns only the first star and sets no record."},
 }};
 

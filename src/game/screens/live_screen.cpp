@@ -12,15 +12,27 @@ namespace {
 using input::Action;
 using render::Tag;
 
-/// A direction that is already held counts at once. Any other key must be pressed anew: it may have closed a menu.
-world::Keys carried_over(input::Actions held) { return input::keys_of(held).without(one_shot_keys); }
+/// A direction that is already held counts at once, and a jump that was held when play stopped goes on. Any other key
+/// must be pressed anew: it may have closed a menu.
+world::Keys carried_over(input::Actions held, const world::State& state) {
+  return input::keys_of(held).without(state.held.has(world::Key::jump) ? one_shot_keys.without({world::Key::jump})
+                                                                       : one_shot_keys);
+}
+
+/// Letting go of these for even a tick would slow a run, or cut a jump short.
+world::Keys unbroken_keys(const Session& session) {
+  using world::Key;
+  world::Keys keys{Key::left, Key::right, Key::up, Key::down};
+  keys.set(Key::jump, session.is_in_mid_jump());
+  return keys;
+}
 
 }  // namespace
 
 LiveScreen::LiveScreen(Context& context, Time now, int speed)
     : RoomScreen(context),
       timestep_(now, 1.0 * speed / storage::full_speed),
-      keys_(carried_over(context.controls.held())) {}
+      keys_(carried_over(context.controls.held(), stage().session().current())) {}
 
 void LiveScreen::take(const input::Change& change, Time at) {
   if (change.pressed.has(Action::rewind) || change.released.has(Action::rewind)) {
@@ -32,7 +44,9 @@ void LiveScreen::take(const input::Change& change, Time at) {
 
 void LiveScreen::run_until(Time now) {
   timestep_.advance_to(now);
-  while (const std::optional<Time> tick_end = timestep_.take_tick()) on_tick(keys_.take(*tick_end));
+  while (const std::optional<Time> tick_end = timestep_.take_tick()) {
+    on_tick(keys_.take(*tick_end, unbroken_keys(stage().session())));
+  }
 }
 
 Successor LiveScreen::point(const input::Pointer& pointer, Time at) {

@@ -11,6 +11,7 @@ class LiveScreen : public RoomScreen {
   LiveScreen(Context& context, Time now, int speed);
 
   bool is_still() const override { return false; }
+  bool is_live() const override { return true; }
 
   /// A right click that has no other use is the pause key, so that the mouse alone can leave a room.
   Successor point(const input::Pointer& pointer, Time at) override;

@@ -38,7 +38,7 @@ class PlayScreen final : public LiveScreen {
   bool shows_bare_room() const override { return true; }
 
   Successor react(const input::Change& change, Time at) override {
-    if (change.lost_focus || change.pressed.has(Action::pause)) {
+    if (change.interrupted || change.pressed.has(Action::pause)) {
       run_until(at);
       return pause_screen(context());
     }

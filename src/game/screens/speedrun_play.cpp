@@ -21,7 +21,7 @@ class SpeedrunPlayScreen final : public LiveScreen {
   bool shows_bare_room() const override { return true; }
 
   Successor react(const input::Change& change, Time at) override {
-    if (change.lost_focus || change.pressed.has(input::Action::pause)) {
+    if (change.interrupted || change.pressed.has(input::Action::pause)) {
       run_until(at);
       return speedrun_pause_screen(context(), attempt_);
     }

@@ -55,7 +55,7 @@ class WatchScreen final : public LiveScreen {
 
   Successor react(const input::Change& change, Time at) override {
     const input::Actions pressed = change.pressed;
-    if (change.lost_focus || pressed.has(Action::pause) || pressed.has(Action::back) || pressed.has(Action::confirm)) {
+    if (change.interrupted || pressed.has(Action::pause) || pressed.has(Action::back) || pressed.has(Action::confirm)) {
       return back_(at);
     }
     if (pressed.has(Action::retry)) {
