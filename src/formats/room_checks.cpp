@@ -111,12 +111,12 @@ void check_layout(RoomDraft& room) {
   const bool bodies_fit =
       check_limit(room, {Tile::weight, Tile::pincushion}, "moving bodies (weights and pincushions)", world::max_bodies);
   check_needle_bases(room);
-  check_popup_bases(room);
+  if (room.is_for_author) check_popup_bases(room);
   check_flowers(room);
   check_pads(room);
   check_idle_tiles(room);
   if (start) check_reach(room, *start);
-  if (start && zipper && bodies_fit && room.has_feel) check_safe_places(room);
+  if (room.is_for_author && start && zipper && bodies_fit && room.has_feel) check_safe_places(room);
 }
 
 }  // namespace qs::formats

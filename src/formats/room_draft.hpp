@@ -12,6 +12,7 @@ namespace qs::formats {
 struct RoomDraft {
   Source& source;
   const DataFolder& data;
+  bool is_for_author = true;
   world::Plan plan;  ///< Its tiles stay empty if `tiles` is missing or unusable.
   bool has_feel = false;
   bool has_turns = false;  ///< Even a faulty one.

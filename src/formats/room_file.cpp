@@ -106,6 +106,13 @@ bool read_keys(RoomDraft& room) {
   return true;
 }
 
+LoadedRoom read_and_check(RoomDraft room) {
+  if (read_keys(room)) check_layout(room);
+  std::optional<WalledOff> walled_off;
+  if (room.only_walled_off) walled_off = {room.plan, *room.only_walled_off};
+  return {room.source.result(std::move(room.plan)), room.feel_file, std::move(walled_off), room.at_par};
+}
+
 }  // namespace
 
 std::vector<KeySpec> room_keys() {
@@ -114,12 +121,11 @@ std::vector<KeySpec> room_keys() {
   return specs;
 }
 
-LoadedRoom read_room(Source source, const DataFolder& data) {
-  RoomDraft room{source, data};
-  if (read_keys(room)) check_layout(room);
-  std::optional<WalledOff> walled_off;
-  if (room.only_walled_off) walled_off = {room.plan, *room.only_walled_off};
-  return {source.result(std::move(room.plan)), room.feel_file, std::move(walled_off), room.at_par};
+LoadedRoom read_room(Source source, const DataFolder& data) { return read_and_check({source, data}); }
+
+LoadedRoom load_room_to_play(const std::filesystem::path& path, const DataFolder& data) {
+  Source source = Source::open(path);
+  return read_and_check({.source = source, .data = data, .is_for_author = false});
 }
 
 std::optional<world::Plan> skim_room(const std::filesystem::path& path, const DataFolder& data) {

@@ -104,6 +104,7 @@ void App::update(Time now) {
   show(screen_->update(now));
   if (extension_) show(extension_->update(now, *screen_));
   desktop_.update(now, screen_->is_live(), extension_ != nullptr);
+  playthrough_.keep_preparing();
   sounds_.follow_device(now);
   sounds_.play_music(playthrough_.music());
   if (const bool keeps = profile_.keeps_progress(); std::exchange(keeps_progress_, keeps) != keeps) stale_ = true;
@@ -115,10 +116,17 @@ void App::draw() {
   graphics_.begin_frame();
   screen_->draw();
   if (extension_) extension_->draw(*screen_);
-
+  if (!keeps_progress_ && !extension_ && !screen_->is_live())
+    ui::draw_warning(graphics_, "Progress is not being saved");
   if (!toasts_.showing().empty()) ui::draw_toast(graphics_, toasts_.showing());
   SDL_RenderFlush(window_.renderer());
   stale_ = false;
+}
+
+bool App::can_draw() {
+  constexpr int most_put_off = 6;  // On a busy machine the other threads may get no turn.
+  frames_put_off_ = screen_->can_be_drawn() || frames_put_off_ == most_put_off ? 0 : frames_put_off_ + 1;
+  return frames_put_off_ == 0;
 }
 
 bool App::wants_frame() const {

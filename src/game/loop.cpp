@@ -65,6 +65,7 @@ void run(App& app, const Display& display) {
     app.update(now);
     if (!app.wants_frame()) continue;
     frame_due = limiter.next_frame(now, display.frame_rate());
+    if (!app.can_draw()) continue;
     app.draw();
     display.present();
   }

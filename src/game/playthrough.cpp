@@ -13,7 +13,7 @@ Playthrough::Opened Playthrough::open_first_sound(Mode mode, const std::vector<S
   for (std::size_t index = from; index < stops.size(); ++index) {
     const Stop& stop = stops[index];
     if (stop.session) return {index, std::make_unique<Stage>(graphics_, *stop.session)};
-    const formats::LoadedRoom loaded = formats::load_room(stop.file, data_);
+    const formats::LoadedRoom loaded = formats::load_room_to_play(stop.file, data_);
     if (loaded.value) {
       return {index, std::make_unique<Stage>(graphics_, Session(std::make_shared<const world::Room>(*loaded.value)))};
     }

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "quarterstitch/render/graphics.hpp"
-#include "quarterstitch/render/scenery/scenery.hpp"
 
 namespace qs::render {
 namespace {
@@ -40,16 +39,14 @@ Chunks::Chunks(const Setup& setup, const world::Room& room, PixelRect view)
       margin_(static_cast<int>(setup.margin * setup.scale)),
       room_(pixels_covering(room.bounds(), setup.scale)),
       first_(pixels_covering({{}, chunk_size}, setup.scale).moved(view.x, view.y)),
-      workers_(setup.most_threads) {
-  scenery_ = std::async(std::launch::async, [kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room)] {
-    return std::make_shared<const Scenery>(kit.get(), tiles, markings);
+      workers_(setup.workers) {
+  scenery_ = Order<Scenery>::of([kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room)] {
+    return Scenery(kit.get(), tiles, markings);
   });
   prepare(view);
 }
 
-bool Chunks::Chunk::is_painted() const {
-  return !picture.valid() || picture.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
-}
+bool Chunks::Chunk::is_painted() const { return !picture || picture.is_done(); }
 
 PixelRect Chunks::places_in(PixelRect area) const {
   const int column = floor_divide(area.x - first_.x, first_.width);
@@ -68,18 +65,12 @@ void Chunks::request(PixelRect area, Workers::Turn turn) {
     Chunk& chunk = entry->second;
     if (is_new) {
       const PixelRect piece = with_odd_width(area_of({column, row}).grown(bleed_));
-      chunk.job = std::make_shared<Job>();
-      chunk.job->paint = std::packaged_task([scenery = scenery_, piece] { return scenery.get()->paint(piece); });
-      chunk.picture = chunk.job->paint.get_future();
+      chunk.picture = Order<Canvas>::of([scenery = scenery_, piece] { return scenery.get().paint(piece); });
     } else if (turn == Workers::Turn::last || chunk.hurried || chunk.is_painted()) {
       return;
     }
     chunk.hurried = turn == Workers::Turn::next;
-    workers_.add(
-        [wanted = std::weak_ptr(chunk.job)] {
-          if (const auto job = wanted.lock(); job && !job->taken.exchange(true)) job->paint();
-        },
-        turn);
+    chunk.picture.queue(workers_, turn);
   });
 }
 
@@ -118,25 +109,29 @@ PixelRect Chunks::unpainted(PixelRect view) const {
   return {bounds.x, bounds.y, bounds.w, bounds.h};
 }
 
-void Chunks::finish(PixelRect area) {
-  for_each_pixel(places_in(area), [&](int column, int row) {
-    const Chunk& chunk = chunks_.at({column, row});
-    if (chunk.picture.valid()) chunk.picture.wait();
-  });
+void Chunks::finish(PixelRect area, const std::stop_token& stop) {
+  for (const bool waits : {false, true}) {
+    for_each_pixel(places_in(area), [&](int column, int row) {
+      const Order<Canvas>& picture = chunks_.at({column, row}).picture;
+      if (!picture || stop.stop_requested()) return;
+      waits ? void(picture.get()) : picture.make();
+    });
+  }
 }
 
 void Chunks::upload_painted() {
   for (auto& [place, chunk] : chunks_) {
-    if (!chunk.picture.valid() || !chunk.is_painted()) continue;
+    if (!chunk.picture || !chunk.is_painted()) continue;
     chunk.sprite = Sprite::opaque(renderer_, chunk.picture.get());
-    chunk.job.reset();
+    chunk.picture = {};
   }
 }
 
 void Chunks::draw(PixelRect area, SDL_Point corner, double stretch) {
   upload_painted();
   for_each_pixel(places_in(area), [&](int column, int row) {
-    chunks_.at({column, row}).sprite.draw(corner, {.size = stretch});
+    const Sprite& sprite = chunks_.at({column, row}).sprite;
+    stretch == 1 ? sprite.draw(corner) : sprite.draw_roughly(corner, stretch);
   });
 }
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <atomic>
-#include <future>
 #include <map>
-#include <memory>
 #include <optional>
+#include <stop_token>
 
+#include "order.hpp"
+#include "quarterstitch/render/scenery/scenery.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "sprites/workshop.hpp"
-#include "workers.hpp"
 
 namespace qs::render {
-
-class Scenery;
 
 /// A room's scenery at one scale, as opaque textures. Unless it is told to keep the whole room, only the chunks in and
 /// near the view exist, so memory depends on the window's size and not on the room's. Views are in pixels from the
@@ -27,7 +24,7 @@ class Chunks {
     PendingKit kit;
     double scale;   ///< The kit's.
     double margin;  ///< px beyond the view that are painted ahead, where the room scrolls.
-    unsigned most_threads;
+    Workers& workers;
   };
 
   /// Starts painting `view`, and lines the chunks up with it so that a room that does not scroll needs the fewest.
@@ -45,8 +42,11 @@ class Chunks {
   /// The bounds of the part of the view that is still being painted. Call `prepare` first, as for those below.
   PixelRect unpainted(PixelRect view) const;
 
-  /// Waits for every chunk in an area.
-  void finish(PixelRect area);
+  /// Helps to paint an area, and waits for the rest of it. With `stop`, it gives up between two chunks.
+  void finish(PixelRect area, const std::stop_token& stop = {});
+
+  /// Makes textures of the chunks that are painted. `draw` does so too.
+  void upload_painted();
 
   /// Draws the painted chunks of an area, `stretch` times their size, with the room's top left at `corner`. Throws
   /// whatever stopped any chunk from being painted.
@@ -56,14 +56,9 @@ class Chunks {
 
  private:
   using Place = std::pair<int, int>;  ///< Column and row.
-  struct Job {
-    std::packaged_task<Canvas()> paint;
-    std::atomic<bool> taken = false;  ///< A job that has been hurried is in the queue twice.
-  };
   struct Chunk {
-    std::shared_ptr<Job> job;  ///< Workers hold it weakly: forgetting a chunk cancels it.
+    Order<Canvas> picture;  ///< Empty once there is a sprite.
     bool hurried = false;
-    std::future<Canvas> picture;
     Sprite sprite;
 
     bool is_painted() const;
@@ -72,16 +67,15 @@ class Chunks {
   PixelRect places_in(PixelRect area) const;
   PixelRect area_of(Place place) const;
   void request(PixelRect area, Workers::Turn turn);
-  void upload_painted();
 
   SDL_Renderer* renderer_;
   int bleed_;
   int margin_;
   PixelRect room_;
   PixelRect first_;  ///< The chunk at column 0, row 0.
-  std::shared_future<std::shared_ptr<const Scenery>> scenery_;
+  Order<Scenery> scenery_;
   std::map<Place, Chunk> chunks_;
-  Workers workers_;
+  Workers& workers_;
 };
 
 }  // namespace qs::render

@@ -11,6 +11,9 @@ namespace {
 
 constexpr Uint64 rescale_interval = 250;  // ms. Each new scale needs every sprite made again.
 
+/// A window that has changed by more than this is rescaled at once: grown, it would show screens upon screens of cloth.
+constexpr double most_lag = 1.5;
+
 /// A tile is a whole number of pixels, so that sprites meet each other and the cloth exactly.
 double scale_for(int width, int height, Vec2 extent) {
   const double tile = std::min(width * physics::tile_size / extent.x, height * physics::tile_size / extent.y);
@@ -19,8 +22,12 @@ double scale_for(int width, int height, Vec2 extent) {
 
 }  // namespace
 
-Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent)
-    : renderer_(renderer), assets_(std::move(assets)), extent_(extent) {
+Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent, unsigned most_helpers)
+    : renderer_(renderer),
+      assets_(std::move(assets)),
+      extent_(extent),
+      prompt_workers_(std::make_unique<Workers>(most_helpers, Workers::Rank::prompt)),
+      patient_workers_(std::make_unique<Workers>(most_helpers, Workers::Rank::patient)) {
   begin_frame();
 }
 
@@ -29,14 +36,15 @@ Graphics::~Graphics() = default;
 void Graphics::begin_frame() {
   if (SDL_GetRendererOutputSize(renderer_, &width_, &height_) != 0) throw_sdl_error("measure the window");
   const double scale = scale_for(width_, height_, extent_);
-  if (scale != scale_ && SDL_GetTicks64() < next_rescale_) {
+  const bool may_lag = std::max(scale, scale_) <= most_lag * std::min(scale, scale_);
+  if (scale != scale_ && may_lag && SDL_GetTicks64() < next_rescale_) {
     ask_for_frame();
   } else if (scale != scale_) {
     scale_ = scale;
     start_afresh();
     if (watched_) next_rescale_ = SDL_GetTicks64() + rescale_interval;
   }
-  workshop_->tidy();
+  workshop_->begin_frame();
 }
 
 void Graphics::handle(const SDL_Event& event) {
@@ -55,7 +63,7 @@ void Graphics::ask_for_frame() const {
 }
 
 void Graphics::start_afresh() {
-  workshop_ = std::make_unique<Workshop>(renderer_, assets_, scale_);
+  workshop_ = std::make_unique<Workshop>(*this);
   ++generation_;
 }
 

@@ -6,13 +6,13 @@
 
 #include "quarterstitch/render/paint/applique.hpp"
 #include "quarterstitch/render/theme.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/pieces_of_cloth.hpp"
 
 namespace qs::render {
 namespace {
 
 constexpr double pi = std::numbers::pi;
-constexpr double shadow_room = 14;  // px
+
 constexpr double plate_radius = 9;
 constexpr double focus_gap = 1.5;
 
@@ -36,22 +36,6 @@ constexpr std::array<PlateCloth, 4> plate_cloths{{
     {{.colour = rgb(0x74405f), .grain = 1.2F},
      {.lift = 3.5, .shadow = 0.6F, .puff = 3, .inset = 6.5, .thread = cream_thread, .stitch_length = 8}},
 }};
-
-/// Draws a picture that fills the box. `paint(canvas, box)` is given the box centred on the origin, and is called only
-/// once for each `key` and size.
-template <class Paint>
-void draw_kept(Graphics& graphics, const std::string& key, const Box& box, Paint&& paint) {
-  Workshop& workshop = graphics.workshop();
-  const SDL_Point half = workshop.pixel((box.max - box.min) * 0.5);
-  const Sprite& sprite = workshop.keep(key + " " + std::to_string(half.x) + " " + std::to_string(half.y), [&] {
-    const double scale = graphics.scale();
-    const Vec2 reach{half.x / scale, half.y / scale};
-    Canvas canvas(pixels_covering(box_around(-reach, reach, shadow_room), scale), scale);
-    paint(canvas, Box{-reach, reach});
-    return canvas;
-  });
-  sprite.draw(workshop.pixel(centre_of(box)));
-}
 
 Mask disc(Vec2 centre, double radius, double scale) {
   return rounded_box_mask(physics::square(centre, 2 * radius), radius, scale);
@@ -87,14 +71,16 @@ Mask star_mask(const Canvas& canvas, double radius) {
 
 void draw_plate(Graphics& graphics, const Box& box, Plate plate) {
   const auto index = static_cast<std::size_t>(plate);
-  draw_kept(graphics, "plate " + std::to_string(index), box, [&](Canvas& canvas, const Box& shape) {
-    applique(canvas, graphics.workshop().loom(), rounded_box_mask(shape, plate_radius, canvas.scale()),
-             plate_cloths[index].fabric, plate_cloths[index].finish);
-  });
+  draw_piece(
+      graphics, "plate " + std::to_string(index), box,
+      [=](Canvas& canvas, const Loom& loom, const Box& shape) {
+        applique_box(canvas, loom, shape, plate_radius, plate_cloths[index].fabric, plate_cloths[index].finish);
+      },
+      plate_cloths[index].fabric.colour);
 }
 
 void draw_focus_mark(Graphics& graphics, const Box& box) {
-  draw_kept(graphics, "focus", box, [](Canvas& canvas, const Box& shape) {
+  draw_piece(graphics, "focus", box, [](Canvas& canvas, const Loom&, const Box& shape) {
     constexpr int steps = 5;  // Round each corner.
     const Vec2 reach = shape.max - Vec2{plate_radius, plate_radius};
     Path path;
@@ -111,53 +97,57 @@ void draw_focus_mark(Graphics& graphics, const Box& box) {
 }
 
 void draw_star(Graphics& graphics, Vec2 centre, double size, bool earned) {
-  draw_kept(graphics, earned ? "star" : "no star", physics::square(centre, size), [&](Canvas& canvas, const Box& box) {
-    const double radius = 1.05 * box.max.x;
-    const Mask shape = star_mask(canvas, radius);
-    if (!earned) {
-      fill(canvas, shape, rgb(0xb9a484), 0.4F);
-      const Thread tacking{.colour = rgb(0xa08662), .width = std::max(1.1, size / 36), .shadow = 0.1F};
-      running_stitch(canvas, star_outline(radius), std::max(3.0, size / 11), std::max(1.5, size / 22), tacking);
-      return;
-    }
-    const Loom& loom = graphics.workshop().loom();
-    const Thread thread{.colour = rgb(0xfff3c4), .width = size / 40, .shadow = 0.25F};
-    applique(canvas, loom, shape, {.colour = rgb(0xb9741a)}, {.lift = std::min(2.5, size / 20), .shadow = 0.45F});
-    applique(canvas, loom, star_mask(canvas, radius - std::max(2.2, size / 18)), {.colour = reward_gold, .grain = 0.8F},
-             {.shadow = 0, .puff = size / 16});
-    if (size >= 48) running_stitch(canvas, star_outline(0.66 * radius), size / 15, size / 26, thread);
-  });
+  draw_piece(
+      graphics, earned ? "star" : "no star", physics::square(centre, size),
+      [=](Canvas& canvas, const Loom& loom, const Box& box) {
+        const double radius = 1.05 * box.max.x;
+        const Mask shape = star_mask(canvas, radius);
+        if (!earned) {
+          fill(canvas, shape, rgb(0xb9a484), 0.4F);
+          const Thread tacking{.colour = rgb(0xa08662), .width = std::max(1.1, size / 36), .shadow = 0.1F};
+          running_stitch(canvas, star_outline(radius), std::max(3.0, size / 11), std::max(1.5, size / 22), tacking);
+          return;
+        }
+        const Thread thread{.colour = rgb(0xfff3c4), .width = size / 40, .shadow = 0.25F};
+        applique(canvas, loom, shape, {.colour = rgb(0xb9741a)}, {.lift = std::min(2.5, size / 20), .shadow = 0.45F});
+        applique(canvas, loom, star_mask(canvas, radius - std::max(2.2, size / 18)),
+                 {.colour = reward_gold, .grain = 0.8F}, {.shadow = 0, .puff = size / 16});
+        if (size >= 48) running_stitch(canvas, star_outline(0.66 * radius), size / 15, size / 26, thread);
+      });
 }
 
 void draw_knob(Graphics& graphics, Vec2 centre, double size, std::uint32_t colour) {
-  draw_kept(graphics, "knob " + std::to_string(colour), physics::square(centre, size), [&](Canvas& canvas, const Box&) {
-    const Loom& loom = graphics.workshop().loom();
-    const double scale = canvas.scale();
-    const Colour dye = rgb(colour);
-    const Colour dark = mix(dye, default_shade, 0.65F);
-    applique(canvas, loom, disc({}, size / 2, scale), {.colour = dark}, {.lift = 1.6, .shadow = 0.5F});
-    applique(canvas, loom, disc({}, size / 2 - 1, scale), {.colour = dye, .weave = Weave::smooth}, {.shadow = 0});
-    applique(canvas, loom, disc({}, size * 0.33, scale), {.colour = dye * 0.92F, .weave = Weave::smooth},
-             {.shadow = 0, .puff = 1.5, .relief = -0.45F});
-    for (int hole = 0; hole < 4; ++hole) {
-      fill(canvas, disc(heading((hole + 0.5) * pi / 2) * (size * 0.17), size * 0.07, scale), dark);
-    }
-    cross_stitch(canvas, {}, size * 0.13, {.colour = rgb(0xfffaf0), .width = size * 0.06});
-  });
+  draw_piece(graphics, "knob " + std::to_string(colour), physics::square(centre, size),
+             [=](Canvas& canvas, const Loom& loom, const Box&) {
+               const double scale = canvas.scale();
+               const Colour dye = rgb(colour);
+               const Colour dark = mix(dye, default_shade, 0.65F);
+               applique(canvas, loom, disc({}, size / 2, scale), {.colour = dark}, {.lift = 1.6, .shadow = 0.5F});
+               applique(canvas, loom, disc({}, size / 2 - 1, scale), {.colour = dye, .weave = Weave::smooth},
+                        {.shadow = 0});
+               applique(canvas, loom, disc({}, size * 0.33, scale), {.colour = dye * 0.92F, .weave = Weave::smooth},
+                        {.shadow = 0, .puff = 1.5, .relief = -0.45F});
+               for (int hole = 0; hole < 4; ++hole) {
+                 fill(canvas, disc(heading((hole + 0.5) * pi / 2) * (size * 0.17), size * 0.07, scale), dark);
+               }
+               cross_stitch(canvas, {}, size * 0.13, {.colour = rgb(0xfffaf0), .width = size * 0.06});
+             });
 }
 
 void draw_tape(Graphics& graphics, const Box& box, std::uint32_t colour) {
-  draw_kept(graphics, "tape " + std::to_string(colour), box, [&](Canvas& canvas, const Box& shape) {
-    const Mask mask = rounded_box_mask(shape, std::min(shape.max.x, shape.max.y), canvas.scale());
-    applique(canvas, graphics.workshop().loom(), mask, {.colour = rgb(colour), .weave = Weave::twill},
-             {.lift = 0.8, .puff = 1.5});
-  });
+  draw_piece(
+      graphics, "tape " + std::to_string(colour), box,
+      [=](Canvas& canvas, const Loom& loom, const Box& shape) {
+        applique_box(canvas, loom, shape, std::min(shape.max.x, shape.max.y),
+                     {.colour = rgb(colour), .weave = Weave::twill}, {.lift = 0.8, .puff = 1.5});
+      },
+      rgb(colour));
 }
 
 void draw_chevron(Graphics& graphics, Vec2 centre, Vec2 direction, std::uint32_t colour) {
   const std::string key =
       "chevron " + std::to_string(colour) + " " + std::to_string(direction.x) + " " + std::to_string(direction.y);
-  draw_kept(graphics, key, {centre, centre}, [&](Canvas& canvas, const Box&) {
+  draw_piece(graphics, key, {centre, centre}, [=](Canvas& canvas, const Loom&, const Box&) {
     const Vec2 across{-direction.y, direction.x};
     for (const double side : {-7.0, 7.0}) {
       stitch(canvas, across * side - direction * 4, direction * 4, {.colour = rgb(colour), .width = 3.2});
@@ -167,7 +157,7 @@ void draw_chevron(Graphics& graphics, Vec2 centre, Vec2 direction, std::uint32_t
 
 void draw_rule(Graphics& graphics, Vec2 left, double width) {
   if (width < 1) return;
-  draw_kept(graphics, "rule", {left, left + Vec2{width, 0}}, [](Canvas& canvas, const Box& line) {
+  draw_piece(graphics, "rule", {left, left + Vec2{width, 0}}, [](Canvas& canvas, const Loom&, const Box& line) {
     running_stitch(canvas, {line.min, line.max}, 7, 5, tan_thread);
   });
 }

@@ -3,7 +3,7 @@
 #include "quarterstitch/render/notions.hpp"
 #include "quarterstitch/render/paint/stitch.hpp"
 #include "scenery/quilting.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/pieces_of_cloth.hpp"
 
 namespace qs::render {
 namespace {
@@ -21,10 +21,9 @@ constexpr std::array<Fabric, 5> fabrics{{
     {rgb(0x5c4258), Weave::linen, Print::sprigs, rgb(0x9c7888), 21, 1.3F},
 }};
 
-/// One padded square, `side` pixels across, with its half of each seam's stitches.
-Canvas paint_square(const Loom& loom, const Fabric& fabric, int side) {
-  Canvas canvas({0, 0, side, side}, loom.scale());
-  const double size = side / loom.scale();
+/// One padded square, with its half of each seam's stitches.
+void paint_square(Canvas& canvas, const Loom& loom, const Fabric& fabric) {
+  const double size = canvas.width() / loom.scale();
   for_each_pixel(canvas.area(), [&](int x, int y) {
     const Vec2 point = canvas.centre_of(x, y);
     canvas.at(x, y) = pack(loom.colour_at(fabric, x, y) * quilting(point, {{0, 0}, {size, size}}));
@@ -35,7 +34,6 @@ Canvas paint_square(const Loom& loom, const Fabric& fabric, int side) {
       cross_stitch(canvas, centre, cross_radius, seam_thread);
     }
   }
-  return canvas;
 }
 
 }  // namespace
@@ -48,9 +46,14 @@ void draw_quilt(Graphics& graphics) {
     for (int column = 0; origin.x + column * side < graphics.width(); ++column) {
       // A knight's move apart, so that no square touches its like.
       const std::size_t turn = static_cast<std::size_t>(column + 2 * row) % fabrics.size();
-      const Sprite& square = workshop.keep("quilt " + std::to_string(turn),
-                                           [&] { return paint_square(workshop.loom(), fabrics[turn], side); });
-      square.draw({origin.x + column * side, origin.y + row * side});
+      const auto paint = [turn](Canvas& canvas, const Loom& loom) { paint_square(canvas, loom, fabrics[turn]); };
+      const Sprite& square =
+          workshop.order("quilt " + std::to_string(turn), {{0, 0, side, side}, paint, /*is_opaque=*/true});
+      const SDL_Point corner{origin.x + column * side, origin.y + row * side};
+      const Vec2 place{corner.x / graphics.scale(), corner.y / graphics.scale()};
+      if (square.empty())
+        fill_box(graphics, {place, place + Vec2{1, 1} * (side / graphics.scale())}, fabrics[turn].colour);
+      square.draw(corner);
     }
   }
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "quarterstitch/render/notions.hpp"
-#include "sprites/patches.hpp"
+#include "sprites/workshop.hpp"
 
 namespace qs::render {
 namespace {
@@ -21,7 +21,8 @@ constexpr TextStyle label_style{.size = 21, .colour = faint_ink, .align = Align:
 constexpr TextStyle value_style{.size = 21, .align = Align::right, .wrap = 480};
 constexpr TextStyle footer_style{.size = 18, .colour = faint_ink, .wrap = 800};
 
-constexpr SDL_Color veil{0x24, 0x18, 0x2c, 0x78};
+constexpr Colour veil = rgb(0x24182c);
+constexpr double veil_opacity = 0.47;
 
 /// Calls `place(text, style, middle)` for each text of the card from the top down, and returns the room they take.
 template <class Place>
@@ -58,25 +59,29 @@ void draw_aligned(const Workshop& workshop, const Sprite& sprite, Vec2 at, Align
 }  // namespace
 
 void draw_text(Graphics& graphics, std::string_view text, Vec2 at, const TextStyle& style) {
-  draw_aligned(graphics.workshop(), graphics.workshop().text(text, style), at, style.align);
+  draw_aligned(graphics.workshop(), graphics.workshop().text(text, style, Workshop::Need::soon), at, style.align);
 }
 
 void draw_line(Graphics& graphics, std::string_view text, Vec2 at, const TextStyle& style) {
-  draw_aligned(graphics.workshop(), graphics.workshop().line(text, style), at, style.align);
+  draw_aligned(graphics.workshop(), graphics.workshop().line(text, style, Workshop::Need::soon), at, style.align);
 }
 
 Vec2 text_size(Graphics& graphics, std::string_view text, const TextStyle& style) {
   return graphics.workshop().size_of(graphics.workshop().text(text, style));
 }
 
-void draw_panel(Graphics& graphics, const physics::Box& box) {
-  patch(graphics.workshop(), Backing::panel, box.max - box.min).draw(graphics.workshop().pixel(centre_of(box)));
-}
-
+/// SDL's software renderer blends an opaque picture three times as fast as it does a colour.
 void draw_veil(Graphics& graphics) {
-  SDL_SetRenderDrawBlendMode(graphics.renderer(), SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(graphics.renderer(), veil.r, veil.g, veil.b, veil.a);
-  SDL_RenderFillRect(graphics.renderer(), nullptr);
+  constexpr int side = 128;  // pixels
+  const Sprite& square = graphics.workshop().keep(
+      "veil",
+      [&] {
+        return Canvas({0, 0, side, side}, graphics.scale(), pack(veil));
+      },
+      /*is_opaque=*/true);
+  for (int y = 0; y < graphics.height(); y += side) {
+    for (int x = 0; x < graphics.width(); x += side) square.draw({x, y}, {.opacity = veil_opacity});
+  }
 }
 
 void draw_card(Graphics& graphics, const Card& card) {

@@ -5,12 +5,11 @@
 
 #include "quarterstitch/render/theme.hpp"
 #include "scenery_view.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/pieces_of_cloth.hpp"
 
 namespace qs::render {
 namespace {
 
-constexpr double shadow_room = 16;  // px
 constexpr double binding_width = 9;
 constexpr Fabric linen{.colour = rgb(0xfaefd6), .weave = Weave::linen, .grain = 0.55F};
 constexpr Finish lining_finish{.lift = 1, .shadow = 0.5F, .relief = 0.14F};
@@ -41,26 +40,19 @@ world::Room bordered_room(const std::string& theme) {
   return world::Room(std::move(plan));
 }
 
-/// Draws what `paint(canvas, reach)` sews between the origin and `reach`, painting it only the first time.
-template <class Paint>
-void draw_kept(Graphics& graphics, const std::string& kind, Vec2 from, Vec2 to, Paint&& paint) {
-  Workshop& workshop = graphics.workshop();
-  const SDL_Point size = workshop.pixel(to - from);
-  const Sprite& sprite = workshop.keep(kind + " " + std::to_string(size.x) + " " + std::to_string(size.y), [&] {
-    const Vec2 reach = Vec2{1.0 * size.x, 1.0 * size.y} * (1 / graphics.scale());
-    Canvas canvas(pixels_covering(box_around({}, reach, shadow_room), graphics.scale()), graphics.scale());
-    paint(canvas, reach);
-    return canvas;
-  });
-  sprite.draw(workshop.pixel(from));
-}
-
 }  // namespace
 
 struct Quilt::Cloth {
   Graphics& graphics;
   world::Room room;
   SceneryView scenery{graphics, room};
+
+  PixelRect prepared_view() {
+    const SDL_Point origin = graphics.workshop().pixel((design_size - graphics.size()) * 0.5);
+    const PixelRect view{origin.x, origin.y, graphics.width(), graphics.height()};
+    scenery.prepare(view, std::nullopt);
+    return view;
+  }
 };
 
 Quilt::Quilt(Graphics& graphics, const std::string& theme) : cloth_(new Cloth{graphics, bordered_room(theme)}) {}
@@ -69,49 +61,48 @@ Quilt::~Quilt() = default;
 
 const std::string& Quilt::theme() const { return cloth_->room.plan().theme; }
 
-void Quilt::draw() {
-  Graphics& graphics = cloth_->graphics;
-  const SDL_Point origin = graphics.workshop().pixel((design_size - graphics.size()) * 0.5);
-  const PixelRect view{origin.x, origin.y, graphics.width(), graphics.height()};
-  cloth_->scenery.prepare(view, std::nullopt);
-  cloth_->scenery.draw(view, {});
-}
+bool Quilt::can_be_drawn() { return cloth_->scenery.can_be_drawn(cloth_->prepared_view()); }
+
+void Quilt::draw() { cloth_->scenery.draw(cloth_->prepared_view(), {}); }
 
 void draw_mount(Graphics& graphics, const std::string& theme, const physics::Box& box) {
-  draw_kept(graphics, "mount " + theme, box.min, box.max, [&](Canvas& canvas, Vec2 size) {
-    const Theme cloths = load_theme(graphics.assets(), theme);
-    const Loom& loom = graphics.workshop().loom();
-    applique(canvas, loom, rounded_box_mask({{}, size}, 14, loom.scale()), {.colour = cloths.felt, .grain = 1.2F},
-             {.lift = 4,
-              .shadow = 0.55F,
-              .inset = binding_width / 2,
-              .thread = {.colour = cloths.thread, .width = 1.8},
-              .shade = cloths.shade});
-    applique(canvas, loom, rounded_box_mask(box_around({}, size, -binding_width), 7, loom.scale()), linen,
-             lining_finish);
-  });
+  const auto paint = [assets = graphics.assets(), theme](Canvas& canvas, const Loom& loom, const Box& shape) {
+    const Theme cloths = load_theme(assets, theme);
+    applique_box(canvas, loom, shape, 14, {.colour = cloths.felt, .grain = 1.2F},
+                 {.lift = 4,
+                  .shadow = 0.55F,
+                  .inset = binding_width / 2,
+                  .thread = {.colour = cloths.thread, .width = 1.8},
+                  .shade = cloths.shade});
+    applique_box(canvas, loom, box_around(shape.min, shape.max, -binding_width), 7, linen, lining_finish);
+  };
+  draw_piece(graphics, "mount " + theme, box, paint, linen.colour);
 }
 
 void draw_picture_hem(Graphics& graphics, const physics::Box& box) {
-  draw_kept(graphics, "picture hem", box.min, box.max, [](Canvas& canvas, Vec2 size) {
-    yarn(canvas, {{}, {size.x, 0}, size, {0, size.y}, {}}, hem_thread);
-    for (const double x : {tack_inset, size.x - tack_inset}) {
-      for (const double y : {tack_inset, size.y - tack_inset})
+  draw_piece(graphics, "picture hem", box, [](Canvas& canvas, const Loom&, const Box& shape) {
+    const auto [min, max] = shape;
+    yarn(canvas, {min, {max.x, min.y}, max, {min.x, max.y}, min}, hem_thread);
+    for (const double x : {min.x + tack_inset, max.x - tack_inset}) {
+      for (const double y : {min.y + tack_inset, max.y - tack_inset})
         cross_stitch(canvas, {x, y}, tack_radius, tacking_thread);
     }
   });
 }
 
 void draw_quarter_stitch(Graphics& graphics, Vec2 from, Vec2 to, bool travelled) {
-  draw_kept(graphics, travelled ? "travelled" : "untravelled", from, to, [&](Canvas& canvas, Vec2 reach) {
-    Path path;
-    for (int piece = 0; piece <= path_pieces; ++piece) {
-      const Vec2 turn = heading(std::numbers::pi / 2 * piece / path_pieces);
-      path.push_back({reach.x * (1 - turn.x), reach.y * turn.y});
-    }
-    yarn(canvas, path, ribbon);
-    running_stitch(canvas, path, path_stitch, path_gap, travelled ? travelled_thread : untravelled_thread);
-  });
+  // The box runs from one end to the other, and so may be upside down.
+  draw_piece(graphics, travelled ? "travelled" : "untravelled", {from, to},
+             [travelled](Canvas& canvas, const Loom&, const Box& ends) {
+               const Vec2 reach = ends.max - ends.min;
+               Path path;
+               for (int piece = 0; piece <= path_pieces; ++piece) {
+                 const Vec2 turn = heading(std::numbers::pi / 2 * piece / path_pieces);
+                 path.push_back(ends.min + Vec2{reach.x * (1 - turn.x), reach.y * turn.y});
+               }
+               yarn(canvas, path, ribbon);
+               running_stitch(canvas, path, path_stitch, path_gap, travelled ? travelled_thread : untravelled_thread);
+             });
 }
 
 void draw_badge(Graphics& graphics, Badge badge, Vec2 centre, double size) {

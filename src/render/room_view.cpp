@@ -76,6 +76,8 @@ RoomView::~RoomView() = default;
 
 bool RoomView::is_ready() const { return layers_->scenery.is_ready(layers_->view); }
 
+bool RoomView::can_be_drawn() { return layers_->scenery.can_be_drawn(layers_->view); }
+
 bool RoomView::is_loaded() const { return layers_->scenery.is_loaded(layers_->view); }
 
 void RoomView::set_key_names(const KeyNames& names) { layers_->keys = names; }

@@ -10,7 +10,6 @@ namespace {
 constexpr double rough_scale = 0.3;
 constexpr double sharp_margin = 240;  // px: over a quarter of a second of the fastest fall
 constexpr double rough_margin = 640;
-constexpr unsigned sharp_threads = 8;  // One for each chunk of a screen.
 
 /// The most pixels that a room may have and still be kept whole: 56 MiB.
 constexpr double most_kept_pixels = 16 * design_size.x * design_size.y;
@@ -36,11 +35,10 @@ Theme in_high_contrast(const Theme& theme) {
 
 PendingKit SceneryView::make_kit(double scale) const {
   if (scale == graphics_.scale() && !high_contrast_) return graphics_.workshop().kit(room_.plan().theme);
-  return std::async(std::launch::async,
-                    [assets = graphics_.assets(), name = room_.plan().theme, scale, plain = high_contrast_] {
-                      const Theme theme = load_theme(assets, name);
-                      return std::make_shared<const SceneryKit>(plain ? in_high_contrast(theme) : theme, scale);
-                    });
+  return PendingKit::of([assets = graphics_.assets(), name = room_.plan().theme, scale, plain = high_contrast_] {
+    const Theme theme = load_theme(assets, name);
+    return std::make_shared<const SceneryKit>(plain ? in_high_contrast(theme) : theme, scale);
+  });
 }
 
 PixelRect SceneryView::roughly(PixelRect area) const {
@@ -63,18 +61,27 @@ void SceneryView::prepare(PixelRect view, std::optional<PixelRect> next_view) {
   generation_ = graphics_.generation();
 
   SDL_Renderer* const renderer = graphics_.renderer();
-  if (graphics_.is_watched()) {
-    if (!rough_) {
-      rough_.emplace(Chunks::Setup{renderer, make_kit(rough_scale), rough_scale, rough_margin, 1}, room_,
-                     roughly(view));
-    }
-    rough_->prepare(roughly(view), roughly(next_view.value_or(view)));
-  }
+
   if (!sharp_) {
     const double scale = graphics_.scale();
-    sharp_.emplace(Chunks::Setup{renderer, make_kit(scale), scale, sharp_margin, sharp_threads}, room_, view);
+    sharp_.emplace(Chunks::Setup{renderer, make_kit(scale), scale, sharp_margin, graphics_.patient_workers()}, room_,
+                   view);
   }
   sharp_->prepare(view, next_view);
+
+  if (!graphics_.is_watched()) return;
+  if (!rough_) {
+    rough_.emplace(
+        Chunks::Setup{renderer, make_kit(rough_scale), rough_scale, rough_margin, graphics_.prompt_workers()}, room_,
+        roughly(view));
+  }
+  rough_->prepare(roughly(view), roughly(next_view.value_or(view)));
+}
+
+bool SceneryView::can_be_drawn(PixelRect view) {
+  sharp_->upload_painted();
+  const PixelRect gap = sharp_->unpainted(view);
+  return !rough_ || gap.empty() || rough_->unpainted(roughly(gap)).empty();
 }
 
 void SceneryView::draw(PixelRect view, SDL_Point shake) {

@@ -20,6 +20,12 @@ class SceneryView {
   /// Call `prepare` first. `shake` is at most `Chunks::bleed` px.
   void draw(PixelRect view, SDL_Point shake);
 
+  /// Whether `draw` would not have to wait for the rough copy. It also makes textures of what is painted.
+  bool can_be_drawn(PixelRect view);
+
+  /// As `Chunks::finish`.
+  void finish(PixelRect view, const std::stop_token& stop) { sharp_->finish(view, stop); }
+
   bool is_ready(PixelRect view) const { return sharp_->unpainted(view).empty(); }
   bool is_loaded(PixelRect view) const { return sharp_->is_complete(view); }
 

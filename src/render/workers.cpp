@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-namespace qs::render {
+#ifdef __linux__
+#include <sched.h>
+#include <unistd.h>
+#endif
 
-Workers::Workers(unsigned most_threads) {
-  const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, most_threads);
-  while (threads_.size() < count) threads_.emplace_back([this] { work(); });
-}
+namespace qs::render {
 
 Workers::~Workers() {
   {
@@ -19,6 +19,11 @@ Workers::~Workers() {
 }
 
 void Workers::add(std::function<void()> job, Turn turn) {
+  if (most_threads_ == 0) return;
+  if (threads_.empty()) {
+    const unsigned count = std::min(std::max(std::thread::hardware_concurrency(), 2U) - 1, most_threads_);
+    while (threads_.size() < count) threads_.emplace_back([this] { work(); });
+  }
   {
     const std::lock_guard lock(mutex_);
     jobs_.insert(turn == Turn::next ? jobs_.begin() : jobs_.end(), std::move(job));
@@ -27,6 +32,12 @@ void Workers::add(std::function<void()> job, Turn turn) {
 }
 
 void Workers::work() {
+#ifdef __linux__
+  // Here it is the thread's own. SDL offers only the lowest, which beside a busy program would get nothing painted.
+  [[maybe_unused]] const int niceness = nice(static_cast<int>(rank_));
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_BATCH, &none);  // So that being given a job does not take the core from the giver.
+#endif
   while (true) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -14,18 +15,23 @@ class Workers {
  public:
   enum class Turn : bool { last, next };
 
-  /// One thread for each core, up to `most_threads`.
-  explicit Workers(unsigned most_threads = 1);
+  /// How far the threads give way to the one that draws: as `nice` counts it.
+  enum class Rank : std::uint8_t { prompt = 4, patient = 10 };
+
+  /// One thread for each core but the one that draws, up to `most_threads`, from the first job on.
+  Workers(unsigned most_threads, Rank rank) : most_threads_(most_threads), rank_(rank) {}
   ~Workers();
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
 
-  /// The job must not throw.
+  /// The job must not throw. Only one thread may add them. With no threads, it is dropped.
   void add(std::function<void()> job, Turn turn = Turn::last);
 
  private:
   void work();
 
+  unsigned most_threads_;
+  Rank rank_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<std::function<void()>> jobs_;

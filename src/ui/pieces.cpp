@@ -13,6 +13,7 @@ constexpr Vec2 label_padding{22, 9};
 constexpr double foot_height = 28;  // From the output's bottom to the middle of the hints.
 constexpr Vec2 back_size{124, 40};
 constexpr double toast_gap = 10;
+constexpr double warning_top = 62;  // Below the labels along the top.
 
 constexpr render::TextStyle hint_style{.size = 18, .wrap = 940};
 constexpr render::TextStyle toast_style{.size = 20, .wrap = 1000};
@@ -63,6 +64,14 @@ double draw_toast(Graphics& graphics, std::string_view message, double below) {
   const double height = label_size_for(graphics, message, toast_style).y;
   draw_label(graphics, message, {graphics.size().x / 2, below + toast_gap + height / 2}, toast_style);
   return below + toast_gap + height;
+}
+
+void draw_warning(Graphics& graphics, std::string_view warning) {
+  constexpr render::TextStyle style{.size = 14, .colour = 0xb23a32, .wrap = 130};
+  const Vec2 size = render::text_size(graphics, warning, style) + Vec2{label_padding.x, 2 * label_padding.y};
+  const Box box{{toast_gap, warning_top}, Vec2{toast_gap, warning_top} + size};
+  render::draw_plate(graphics, box);
+  render::draw_text(graphics, warning, centre_of(box), style);
 }
 
 std::string hint_line(const Hints& hints, const input::Controls& controls) {

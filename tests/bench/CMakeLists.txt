@@ -9,7 +9,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
 add_dependencies(benchmarks quarterstitch)
-target_link_libraries(benchmarks PRIVATE quarterstitch::solver quarterstitch::game benchmark::benchmark box2d::box2d
+target_link_libraries(benchmarks PRIVATE quarterstitch::workbench benchmark::benchmark box2d::box2d
                                          X11::X11 X11::Xdamage)
 target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(benchmarks PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

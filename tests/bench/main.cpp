@@ -34,6 +34,8 @@ constexpr std::array targets{
     Target{"  at frames a second", "busy_fps", nullptr, Bound::at_least, 59},
     Target{"CPU paused in the first room, %", "first_paused", "peer_paused", Bound::at_most, 0.05},
     Target{"CPU paused in a busy room, %", "busy_paused", "peer_paused", Bound::at_most, 0.05},
+    Target{"a key to its frame, with vsync, frames", "key_latency", nullptr, Bound::at_most, 1.7},
+    Target{"slowest frame of any screen, ms", "slowest_frame", nullptr, Bound::at_most, 33},
     Target{"ticks a second, beside Box2D", "ours", "box2d", Bound::at_least, 30},
     Target{"route's time over solve's, median", "median_play_to_search", nullptr, Bound::at_least, 50},
     Target{"route's time over solve's, worst", "worst_play_to_search", nullptr, Bound::at_least, 1},

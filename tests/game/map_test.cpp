@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include "support/driven_game.hpp"
 #include "support/temp_folder.hpp"
 
@@ -44,14 +42,6 @@ class Gallery : public testing::Test {
   void write_rooms(int count) const {
     for (int number = 1; number <= count; ++number)
       saves.write("rooms/" + std::to_string(number) + ".json", sound_room);
-  }
-
-  /// Draws for as long as the game asks to. A screen that never rests fails the test by its time limit.
-  void draw_until_still() {
-    for (game.wait(10); game.app().wants_frame(); game.wait(10)) {
-      game.app().draw();
-      std::this_thread::sleep_for(std::chrono::milliseconds{10});
-    }
   }
 
   const Playthrough& playing() { return game.app().playthrough(); }
@@ -118,7 +108,7 @@ TEST_F(Map, IsTravelledWithTheMouse) {
 
 TEST_F(Map, GoesStillOnceItsPicturesAreIn) {
   open(map_screen);
-  draw_until_still();
+  game.draw_until_still();
   game.wait(1000);
   EXPECT_FALSE(game.app().wants_frame());
 }

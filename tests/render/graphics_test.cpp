@@ -104,6 +104,24 @@ TEST_F(Drawing, OtherScriptsHaveLettersOfTheirOwn) {
   EXPECT_GT(text_size(graphics, "ששש").x, text_size(graphics, "ווו").x);
 }
 
+TEST_F(Drawing, ScriptsThatTheGamesFontsLackComeFromTheSystemsEvenInOneText) {
+  const auto picture = [&](const std::string& text) {
+    SDL_RenderClear(screen.renderer());
+    draw_text(graphics, text, {640, 360}, {.size = 40, .colour = 0xffffff});
+    return test::picture_of(screen.renderer());
+  };
+  const Canvas mixed = picture("a 小 방 क");
+  for (const char* other : {"a 大 방 क", "a 小 한 क", "a 小 방 ख"}) EXPECT_FALSE(picture(other) == mixed) << other;
+  // Shaped, these three letters join into one.
+  EXPECT_LT(text_size(graphics, "क्ष").x, 0.8 * text_size(graphics, "कष").x);
+}
+
+TEST_F(Drawing, TextWithoutSpacesWraps) {
+  const Vec2 wrapped = text_size(graphics, "小さな部屋小さな部屋", {.wrap = 98});
+  EXPECT_LE(wrapped.x, 102);
+  EXPECT_GT(wrapped.y, 2 * text_size(graphics, "小").y);
+}
+
 TEST_F(Drawing, ACardIsCentred) {
   const Canvas blank = test::picture_of(screen.renderer());
   draw_card(graphics, {.title = "Paused", .rows = {{"Time", "0:01.00"}}, .footer = "Esc"});
@@ -131,12 +149,20 @@ TEST_F(Drawing, AMissingThemeIsNamed) {
   EXPECT_NE(failure_of([&] { RoomView(bare, room).draw(begin(room)); }).find("linen"), std::string::npos);
 }
 
+TEST_F(Drawing, APictureIsEncodedAsAPng) {
+  const std::string bytes = encode_png(screen.renderer());
+  const SurfaceHandle read(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE));
+  ASSERT_NE(read, nullptr);
+  EXPECT_EQ(read->w, 1280);
+}
+
 TEST(Chunks, OnlyThoseNearTheViewAreKept) {
   const Offscreen screen(320, 180);
   Graphics graphics(screen.renderer(), test::shipped_assets);
   const world::Room one_screen(test::hall());
   const PixelRect view{0, 0, 320, 180};
-  const Chunks::Setup setup{screen.renderer(), graphics.workshop().kit("linen"), graphics.scale(), 240, 2};
+  const Chunks::Setup setup{screen.renderer(), graphics.workshop().kit("linen"), graphics.scale(), 240,
+                            graphics.patient_workers()};
   const std::size_t for_a_screen = Chunks(setup, one_screen, view).count();
 
   const world::Room largest(test::hall(256, 256));

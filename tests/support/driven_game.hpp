@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sstream>
+#include <thread>
 
 #include "quarterstitch/game/app.hpp"
 #include "quarterstitch/game/screens.hpp"
@@ -79,6 +80,16 @@ class DrivenGame {
     while (now_ < end) {
       now_ = std::min(now_ + std::chrono::milliseconds{10}, end);
       app_.update(now_);
+    }
+  }
+
+  /// Draws for as long as the game asks to, which it does while other threads paint. It gives up after a minute.
+  void draw_until_still() {
+    wait(10);
+    for (int frames = 0; frames < 6000 && app_.wants_frame(); ++frames) {
+      app_.draw();
+      std::this_thread::sleep_for(std::chrono::milliseconds{10});
+      wait(10);
     }
   }
 

@@ -70,9 +70,7 @@ TEST_F(Editing, WithoutTheFocusTheRoomIsPausedInViewAndStillReloads) {
   game->send(test::window_event(SDL_WINDOWEVENT_FOCUS_LOST));
   EXPECT_TRUE(game->app().screen().shows_bare_room());
   verdict();
-  while (!game->app().playthrough().stage().is_ready()) game->wait(1);
-  game->wait(1);
-  game->app().draw();
+  game->draw_until_still();
   game->wait(half_a_second);
   EXPECT_FALSE(game->app().wants_frame());
 

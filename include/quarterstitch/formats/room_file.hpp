@@ -29,7 +29,10 @@ struct LoadedRoom : Loaded<world::Plan> {
 LoadedRoom read_room(Source source, const DataFolder& data);
 LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data);
 
-/// Quicker, for telling rooms apart: the layout is not checked, so the plan may not make a `world::Room`.
+/// For a player: the warnings that can be slow to find are not looked for.
+LoadedRoom load_room_to_play(const std::filesystem::path& path, const DataFolder& data);
+
+/// Quicker still, for telling rooms apart: the layout is not checked, so the plan may not make a `world::Room`.
 std::optional<world::Plan> skim_room(const std::filesystem::path& path, const DataFolder& data);
 
 }  // namespace qs::formats

@@ -38,6 +38,9 @@ class App {
   /// When false, the picture in the window is up to date.
   bool wants_frame() const;
 
+  /// False while that is better put off for a frame: see `Screen::can_be_drawn`.
+  bool can_draw();
+
   /// How long the loop may wait for an event before the next `update`, while no frame is wanted.
   std::chrono::milliseconds longest_sleep() const;
 
@@ -74,6 +77,7 @@ class App {
   std::unique_ptr<Screen> screen_;
   std::unique_ptr<Extension> extension_;
   bool stale_ = true;  ///< The picture in the window is out of date.
+  int frames_put_off_ = 0;
   bool keeps_progress_ = true;
   bool minimised_ = false;
   bool mouse_arriving_ = false;  ///< The next motion only says where the mouse is, and must not move a focus.

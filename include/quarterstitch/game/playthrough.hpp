@@ -65,6 +65,11 @@ class Playthrough {
   /// Starts painting the next room in the background, so that `advance` causes no pause.
   void prepare_next();
 
+  /// Call on every frame: it takes in what has been painted of that room.
+  void keep_preparing() {
+    if (next_.stage) next_.stage->can_be_drawn();
+  }
+
   /// Goes on to the next room. From the last, it returns false and stays.
   bool advance();
 

@@ -14,6 +14,8 @@ class RoomScreen : public Screen {
 
   input::Mode controls_mode() const override { return input::Mode::play; }
 
+  bool can_be_drawn() override { return stage().can_be_drawn(); }
+
  protected:
   Context& context() const { return context_; }
   Playthrough& playthrough() const { return context_.playthrough; }

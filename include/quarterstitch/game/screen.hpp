@@ -75,6 +75,9 @@ class Screen {
   /// after a screen comes to rest.
   virtual bool is_still() const { return true; }
 
+  /// False for the frame or two in which other threads paint what it cannot be shown without. The last picture stays.
+  virtual bool can_be_drawn() { return true; }
+
   /// Whether a room is running in real time.
   virtual bool is_live() const { return false; }
 

@@ -38,6 +38,9 @@ class Stage {
   /// Whether the cloth in view is all painted.
   bool is_ready() const { return view_.is_ready(); }
 
+  /// As `RoomView::can_be_drawn`.
+  bool can_be_drawn() { return view_.can_be_drawn(); }
+
   /// As `RoomView::is_loaded`.
   bool is_loaded() const { return view_.is_loaded(); }
 

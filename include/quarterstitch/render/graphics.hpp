@@ -17,6 +17,9 @@ inline constexpr Vec2 design_size{1280, 720};
 /// A tile is never drawn smaller than this many pixels, however little then fits.
 inline constexpr int smallest_tile = 4;
 
+inline constexpr unsigned chunks_in_a_screen = 8;
+
+class Workers;
 class Workshop;
 
 /// Somewhere to draw: a renderer, its size, and the sprites and lettering made for that size. It must outlive
@@ -24,14 +27,16 @@ class Workshop;
 class Graphics {
  public:
   /// `assets` is the folder that holds `art` and `themes`. Drawing throws `std::runtime_error`, naming the file, when
-  /// something in it is missing or broken. `extent` is what must fit in the output, in design units.
-  Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent = design_size);
+  /// something in it is missing or broken. `extent` is what must fit in the output, in design units. With no
+  /// `most_helpers`, everything is painted on the calling thread.
+  Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent = design_size,
+           unsigned most_helpers = chunks_in_a_screen);
   ~Graphics();
   Graphics(const Graphics&) = delete;
   Graphics& operator=(const Graphics&) = delete;
 
   /// Call before drawing each frame: follows the output's size. While a watched window is being dragged to a new
-  /// size, the scale follows in steps, a few times a second, and in between the window shows more or less.
+  /// size, the scale follows in steps, a few times a second, and in between the window shows a little more or less.
   void begin_frame();
 
   /// Show it every event: after a lost device, textures are made again.
@@ -68,6 +73,8 @@ class Graphics {
 
   /// For the module's own drawing code.
   Workshop& workshop() { return *workshop_; }
+  Workers& prompt_workers() { return *prompt_workers_; }  ///< For small things that a frame is going without.
+  Workers& patient_workers() { return *patient_workers_; }
 
  private:
   void start_afresh();
@@ -83,6 +90,8 @@ class Graphics {
   int losses_ = 0;
   bool watched_ = false;
   Uint64 next_rescale_ = 0;  ///< The earliest, on SDL's clock.
+  std::unique_ptr<Workers> prompt_workers_;
+  std::unique_ptr<Workers> patient_workers_;
   std::unique_ptr<Workshop> workshop_;
 };
 

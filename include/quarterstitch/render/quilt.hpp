@@ -15,13 +15,16 @@ class Quilt {
   static constexpr double top_border = 80;
   static constexpr double bottom_border = 160;
 
-  /// Starts painting on other threads. The graphics must outlive it.
+  /// The graphics must outlive it.
   Quilt(Graphics& graphics, const std::string& theme);
   ~Quilt();
   Quilt(const Quilt&) = delete;
   Quilt& operator=(const Quilt&) = delete;
 
   const std::string& theme() const;
+
+  /// As `RoomView::can_be_drawn`.
+  bool can_be_drawn();
 
   /// Covers the output. A rough copy stands in for what is not yet painted.
   void draw();

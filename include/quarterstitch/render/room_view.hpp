@@ -29,6 +29,9 @@ class RoomView {
   /// Whether all the cloth in view is painted, so that the next frame will be both prompt and sharp.
   bool is_ready() const;
 
+  /// Whether a frame would be prompt, if only rough. Calling it on the frames before the first spreads that one's work.
+  bool can_be_drawn();
+
   /// Whether the cloth beyond the view is done too, which takes a few frames. That is the whole room's, unless the room
   /// is too large to keep, and then it is what is near the view.
   bool is_loaded() const;

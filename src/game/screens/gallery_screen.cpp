@@ -54,11 +54,14 @@ Successor GalleryScreen::leave(Time now) const {
 
 Vec2 GalleryScreen::placed(Vec2 point) const { return point + (context_.graphics.size() - render::design_size) * 0.5; }
 
-void GalleryScreen::draw_quilt(const std::string& theme, std::string_view title, std::string_view corner,
-                               ui::Hints hints) {
+render::Quilt& GalleryScreen::quilt() {
+  if (!quilt_ || quilt_->theme() != theme()) quilt_.emplace(context_.graphics, theme());
+  return *quilt_;
+}
+
+void GalleryScreen::draw_quilt(std::string_view title, std::string_view corner, ui::Hints hints) {
   render::Graphics& graphics = context_.graphics;
-  if (!quilt_ || quilt_->theme() != theme) quilt_.emplace(graphics, theme);
-  quilt_->draw();
+  quilt().draw();
   ui::draw_title(graphics, title, placed(title_place), title_size);
   if (!corner.empty()) {
     render::draw_plate(graphics, ui::box_at(placed(corner_place), corner_size));

@@ -17,6 +17,8 @@ class GalleryScreen : public Screen {
   Successor update(Time now) final;
   bool is_still() const final { return repeater_.is_still(); }
 
+  bool can_be_drawn() final { return quilt().can_be_drawn(); }
+
  protected:
   Context& context() const { return context_; }
 
@@ -24,10 +26,13 @@ class GalleryScreen : public Screen {
   physics::Vec2 placed(physics::Vec2 point) const;
 
   /// The quilt, and on its border the title, the hints and the way back. `corner` may be empty.
-  void draw_quilt(const std::string& theme, std::string_view title, std::string_view corner, ui::Hints hints);
+  void draw_quilt(std::string_view title, std::string_view corner, ui::Hints hints);
   void sound_move() const { context_.sounds.play(audio::MenuSound::move); }
 
  private:
+  /// Of the quilt.
+  virtual std::string theme() const = 0;
+
   virtual void move(input::Action direction) = 0;
   virtual void scroll(int notches) = 0;
 
@@ -38,6 +43,7 @@ class GalleryScreen : public Screen {
   /// Null if the focused room cannot be played.
   virtual Successor play(Time now) = 0;
 
+  render::Quilt& quilt();
   Successor choose(Time now);
   Successor leave(Time now) const;
 

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <span>
 
+#include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "screens/gallery_screen.hpp"
 
@@ -38,7 +40,7 @@ struct Page {
   std::size_t chapter = 0;
   int first = 0;  ///< A place in the campaign's rooms.
   int count = 0;
-  std::string theme{};  ///< Its first room's. Empty until that is read.
+  std::string theme{};  ///< Its first room's. Empty until it has come into view.
 };
 
 std::vector<Page> pages_of(const formats::Campaign& campaign) {
@@ -73,8 +75,7 @@ class MapScreen final : public GalleryScreen {
     const std::string& title = chapters[page().chapter].title;
     ui::Hints hints{{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
     if (is_open(focus_)) hints.insert(hints.begin(), {Action::confirm, "play"});
-    draw_quilt(theme_of(page_), title.empty() ? number : title, number + " of " + std::to_string(chapters.size()),
-               hints);
+    draw_quilt(title.empty() ? number : title, number + " of " + std::to_string(chapters.size()), hints);
     draw_star_total();
     for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
     // Backwards, since the last picture to be ordered is the first to be painted.
@@ -89,11 +90,7 @@ class MapScreen final : public GalleryScreen {
   int page_count() const { return static_cast<int>(pages_.size()); }
   bool is_open(int room) const { return context().profile.is_open(rooms_[room]); }
 
-  const std::string& theme_of(int index) {
-    Page& wanted = pages_[index];
-    if (wanted.theme.empty()) wanted.theme = RoomCard(context(), rooms_[wanted.first]).theme();
-    return wanted.theme;
-  }
+  std::string theme() const override { return page().theme; }
 
   void go_to(int room) {
     focus_ = room;
@@ -101,6 +98,10 @@ class MapScreen final : public GalleryScreen {
     page_ = static_cast<int>(std::ranges::upper_bound(pages_, room, {}, &Page::first) - pages_.begin()) - 1;
     cards_.clear();
     for (int slot = 0; slot < page().count; ++slot) cards_.emplace_back(context(), rooms_[page().first + slot]);
+    for (Page& shown : std::span(pages_).subspan(first_swatch(), swatch_total())) {
+      if (!shown.theme.empty()) continue;
+      shown.theme = formats::skim_room(rooms_[shown.first], context().data).value_or(world::Plan{}).theme;
+    }
   }
 
   void focus_on(int room) {
@@ -193,7 +194,7 @@ class MapScreen final : public GalleryScreen {
     }
     const Box box = swatch_box(index);
     const Vec2 centre = centre_of(box);
-    render::draw_mount(graphics, theme_of(index), box);
+    render::draw_mount(graphics, shown.theme, box);
     if (index == page_) render::draw_focus_mark(graphics, box);
     render::draw_text(graphics, std::to_string(shown.chapter + 1), centre + swatch_number,
                       {.size = 23, .colour = ui::ink_for(false, open)});

@@ -70,7 +70,7 @@ class MyRoomsScreen final : public GalleryScreen {
     const RoomCard& focused = cards_[focus_ - first_shown()];
     ui::Hints hints;
     if (focused.room() != nullptr) hints.push_back({Action::confirm, "play"});
-    draw_quilt(usual_theme, "My rooms", std::to_string(focus_ + 1) + " of " + std::to_string(count()), hints);
+    draw_quilt("My rooms", std::to_string(focus_ + 1) + " of " + std::to_string(count()), hints);
     for (int slot = static_cast<int>(cards_.size()) - 1; slot >= 0; --slot) {
       cards_[slot].draw(context(), card_centre(slot), first_shown() + slot == focus_);
     }
@@ -79,6 +79,7 @@ class MyRoomsScreen final : public GalleryScreen {
   }
 
  private:
+  std::string theme() const override { return usual_theme; }
   int count() const { return static_cast<int>(files_.size()); }
   int first_shown() const { return top_row_ * columns; }
   int last_top_row() const { return std::max(0, (count() + columns - 1) / columns - rows_in_view); }
@@ -192,7 +193,7 @@ class MyRoomsScreen final : public GalleryScreen {
 
   void draw_notice() {
     render::Graphics& graphics = context().graphics;
-    draw_quilt(usual_theme, "My rooms", {}, {});
+    draw_quilt("My rooms", {}, {});
     const Vec2 size = render::text_size(graphics, notice_, notice_style) + notice_padding;
     render::draw_panel(graphics, ui::box_at(placed(notice_place), size));
     render::draw_text(graphics, notice_, placed(notice_place), notice_style);

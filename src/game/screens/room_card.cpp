@@ -39,7 +39,7 @@ std::string time_against_par(std::optional<physics::Ticks> best, std::optional<d
 }  // namespace
 
 RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(std::move(file)) {
-  formats::LoadedRoom loaded = formats::load_room(file_, context.data);
+  formats::LoadedRoom loaded = formats::load_room_to_play(file_, context.data);
   errors_ = std::move(loaded.diagnostics);
   std::erase_if(errors_, [](const formats::Diagnostic& each) { return each.severity != formats::Severity::error; });
   if (!loaded.value) return;

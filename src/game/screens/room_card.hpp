@@ -13,7 +13,6 @@ class RoomCard {
   RoomCard(const Context& context, std::filesystem::path file);
 
   const std::filesystem::path& file() const { return file_; }
-  const std::string& theme() const;
 
   /// Null if it is broken.
   const world::Room* room() const { return room_.get(); }
@@ -24,6 +23,7 @@ class RoomCard {
   void draw(const Context& context, physics::Vec2 centre, bool focused) const;
 
  private:
+  const std::string& theme() const;
   void draw_record(const Context& context, const physics::Box& box) const;
 
   std::filesystem::path file_;

@@ -41,7 +41,7 @@ std::vector<Row> rows_of(const Context& context, Course course) {
   std::vector<Row> rows;
   if (course.chapter) {
     for (const std::filesystem::path& room : course.rooms(context.campaign)) {
-      const std::optional<world::Plan> plan = formats::load_room(room, context.data).value;
+      const std::optional<world::Plan> plan = formats::skim_room(room, context.data);
       rows.push_back({plan ? plan->name : room.stem().string(), rows.size()});
     }
     return rows;

@@ -52,6 +52,7 @@ class WatchScreen final : public LiveScreen {
         back_(std::move(back)) {}
 
   std::string_view name() const override { return "watch"; }
+  bool can_be_drawn() override { return shown_.can_be_drawn(); }
 
   Successor react(const input::Change& change, Time at) override {
     const input::Actions pressed = change.pressed;

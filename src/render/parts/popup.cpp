@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "parts/parts.hpp"
 
@@ -31,13 +33,32 @@ const Sprite& sprite_of(const Frame& frame, int index) {
 
 }  // namespace
 
+/// Pop-ups may lie over each other in their hundreds, so a cell shows only one for each way that needles point: the
+/// one that is furthest on.
 void draw_popups(Frame& frame) {
-  for (int index = 0; index < std::ssize(frame.state.popups); ++index) {
-    const Box area = box_of(frame.room.plan().popups[index].area);
-    if (!overlaps(area, frame.view(physics::tile_size))) continue;
+  const std::vector<world::Popup>& popups = frame.room.plan().popups;
+  const Box view = frame.view(physics::tile_size);
+  std::vector<int> shown;
+  for (int index = 0; index < std::ssize(popups); ++index) {
+    if (overlaps(box_of(popups[index].area), view)) shown.push_back(index);
+  }
+  if (shown.empty()) return;
+  std::ranges::stable_sort(shown, {}, [&](int index) {
+    return std::pair(!is_popup_standing(frame.room, frame.state, index), !frame.state.popups[index].is_lit());
+  });
+
+  const physics::Cell first = cell_at(view.min);
+  const physics::Cell last = cell_at(view.max);
+  world::Grid<std::uint8_t> ways_drawn(last.column - first.column + 1, last.row - first.row + 1);
+  for (const int index : shown) {
+    const Box area = box_of(popups[index].area);
+    const int way = 1 << physics::direction_index(popups[index].points);
     const Sprite& sprite = sprite_of(frame, index);
-    frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
-      if (tile != world::Tile::cloth && contains(area, centre_of(cell))) frame.show(sprite, centre_of(cell));
+    for_each_cell(intersection(area, view), [&](physics::Cell cell) {
+      std::uint8_t& drawn = ways_drawn[{cell.column - first.column, cell.row - first.row}];
+      if ((drawn & way) != 0 || frame.room.tile(cell) == world::Tile::cloth) return;
+      drawn |= way;
+      frame.show(sprite, centre_of(cell));
     });
   }
 }

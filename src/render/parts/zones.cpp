@@ -111,8 +111,7 @@ void draw_motes(const Frame& frame, const Zone& zone, const Motes& motes) {
   if (!overlaps(area, view)) return;
   const Flow flow = flow_of(frame, zone, motes);
   const double angle = std::atan2(flow.velocity.y, flow.velocity.x);
-  const Box shown{{std::max(area.min.x, view.min.x), std::max(area.min.y, view.min.y)},
-                  {std::min(area.max.x, view.max.x), std::min(area.max.y, view.max.y)}};
+  const Box shown = intersection(area, view);
   const Box sites = box_around(shown.min - flow.travelled, shown.max - flow.travelled, motes.spacing);
   for_each_step(sites.min.y, sites.max.y, motes.spacing, [&](int row) {
     for_each_step(sites.min.x, sites.max.x, motes.spacing, [&](int column) {

@@ -20,9 +20,11 @@ PixelRect framing(const world::Room& room, PictureSize size, int tile) {
   return {(whole.width - width) / 2, (whole.height - height) / 2, width, height};
 }
 
-void draw_unlettered(Graphics& graphics, const world::Room& room, PixelRect view) {
+void draw_unlettered(Graphics& graphics, const world::Room& room, PixelRect view, const std::stop_token& stop) {
   SceneryView scenery(graphics, room);
   scenery.prepare(view, std::nullopt);
+  scenery.finish(view, stop);
+  if (stop.stop_requested()) return;
   scenery.draw(view, {});
   const world::State state = begin(room);
   const Changes changes;
@@ -37,7 +39,7 @@ void draw_unlettered(Graphics& graphics, const world::Room& room, PixelRect view
               .keys = keys,
               .origin = {view.x, view.y}};
   for (const auto draw_part : part_drawers) {
-    if (draw_part != draw_signs) draw_part(frame);
+    if (draw_part != draw_signs && !stop.stop_requested()) draw_part(frame);
   }
 }
 
@@ -62,16 +64,18 @@ Canvas shrunk(const SDL_Surface& picture, PictureSize size) {
 
 }  // namespace
 
-Canvas paint_miniature(const world::Room& room, const std::filesystem::path& assets, PictureSize size) {
+Canvas paint_miniature(const world::Room& room, const std::filesystem::path& assets, PictureSize size,
+                       const std::stop_token& stop) {
   const double fitting_tile = std::min(1.0 * size.width / room.columns(), 1.0 * size.height / room.rows());
   const int tile = std::max(smallest_tile, static_cast<int>(std::ceil(fitting_tile * oversampling)));
   const PixelRect view = framing(room, size, tile);
   const Offscreen picture(view.width, view.height);
   // Graphics rounds its tile down, so half a pixel to spare keeps it at this one.
   Graphics graphics(picture.renderer(), assets,
-                    Vec2{1.0 * view.width, 1.0 * view.height} * (physics::tile_size / (tile + 0.5)));
-  draw_unlettered(graphics, room, view);
-  return shrunk(*capture(picture.renderer()), size);
+                    Vec2{1.0 * view.width, 1.0 * view.height} * (physics::tile_size / (tile + 0.5)),
+                    /*most_helpers=*/0);
+  draw_unlettered(graphics, room, view, stop);
+  return stop.stop_requested() ? Canvas{} : shrunk(*capture(picture.renderer()), size);
 }
 
 }  // namespace qs::render

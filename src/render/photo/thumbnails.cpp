@@ -1,24 +1,34 @@
 #include "quarterstitch/render/thumbnails.hpp"
 
 #include <algorithm>
-#include <future>
 #include <list>
+#include <stop_token>
 
+#include "order.hpp"
 #include "photo/miniature.hpp"
 #include "sprites/workshop.hpp"
-#include "workers.hpp"
 
 namespace qs::render {
 namespace {
 
 constexpr double faded_opacity = 0.45;
 
+/// Stops a picture that is being painted, when nobody wants it any more.
+struct Cancel {
+  Cancel() = default;
+  Cancel(const Cancel&) = delete;
+  Cancel& operator=(const Cancel&) = delete;
+  ~Cancel() { source.request_stop(); }
+
+  std::stop_source source;
+};
+
 struct Thumbnail {
   std::shared_ptr<const world::Room> room;
   PictureSize size;
-  int generation = 0;                                 ///< The graphics', when it was ordered.
-  std::shared_ptr<std::packaged_task<Canvas()>> job;  ///< Dropping it cancels the order.
-  std::future<Canvas> picture;                        ///< Empty once there is a sprite.
+  int generation = 0;     ///< The graphics', when it was ordered.
+  Order<Canvas> picture;  ///< Empty once there is a sprite.
+  Cancel cancel;
   Sprite sprite;
 };
 
@@ -26,8 +36,9 @@ struct Thumbnail {
 
 struct Thumbnails::Album {
   Graphics& graphics;
-  std::list<Thumbnail> kept;  ///< The last drawn comes first.
-  Workers workers{1};
+  Workers workers{1, Workers::Rank::patient};  ///< Its own, since one picture can take seconds.
+  std::list<Thumbnail>
+      kept;  ///< The last drawn comes first. After the workers, so that it is cancelled before they are waited for.
 
   Thumbnail& find_or_order(const std::shared_ptr<const world::Room>& room, PictureSize size) {
     kept.remove_if([&](const Thumbnail& each) { return each.generation != graphics.generation(); });
@@ -39,15 +50,16 @@ struct Thumbnails::Album {
       return kept.front();
     }
     if (kept.size() == most_kept) kept.pop_back();
-    const auto job = std::make_shared<std::packaged_task<Canvas()>>(
-        [room, size, assets = graphics.assets()] { return paint_miniature(*room, assets, size); });
-    kept.push_front({room, size, graphics.generation(), job, job->get_future()});
+    Thumbnail& ordered = kept.emplace_front();
+    ordered.room = room;
+    ordered.size = size;
+    ordered.generation = graphics.generation();
+    ordered.picture =
+        Order<Canvas>::of([room, size, assets = graphics.assets(), stop = ordered.cancel.source.get_token()] {
+          return paint_miniature(*room, assets, size, stop);
+        });
     // The newest order goes first: older ones may have scrolled out of sight.
-    workers.add(
-        [wanted = std::weak_ptr(job)] {
-          if (const auto still_wanted = wanted.lock()) (*still_wanted)();
-        },
-        Workers::Turn::next);
+    ordered.picture.queue(workers, Workers::Turn::next);
     return kept.front();
   }
 };
@@ -60,13 +72,13 @@ bool Thumbnails::draw(const std::shared_ptr<const world::Room>& room, const phys
   Graphics& graphics = album_->graphics;
   const SDL_Point size = graphics.workshop().pixel(box.max - box.min);
   Thumbnail& thumbnail = album_->find_or_order(room, {std::max(1, size.x), std::max(1, size.y)});
-  if (thumbnail.picture.valid()) {
-    if (thumbnail.picture.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+  if (thumbnail.picture) {
+    if (!thumbnail.picture.is_done()) {
       graphics.ask_for_frame();
       return false;
     }
     thumbnail.sprite = Sprite(graphics.renderer(), thumbnail.picture.get());
-    thumbnail.job.reset();
+    thumbnail.picture = {};
   }
   thumbnail.sprite.draw(graphics.workshop().pixel(box.min), {.opacity = faded ? faded_opacity : 1});
   return true;

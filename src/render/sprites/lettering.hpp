@@ -1,13 +1,10 @@
 #pragma once
 
-#include <SDL_ttf.h>
-
-#include <map>
 #include <string>
-#include <utility>
 
 #include "quarterstitch/render/paint/canvas.hpp"
 #include "quarterstitch/render/panel.hpp"
+#include "sprites/typesetting.hpp"
 
 namespace qs::render {
 
@@ -23,19 +20,10 @@ class Lettering {
   std::string shortened(std::string_view text, const TextStyle& style);
 
  private:
-  struct Library {
-    Library();
-    ~Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-  };
+  Typesetter typesetter_for(std::u32string_view text, const TextStyle& style);
 
-  TTF_Font* open(const char* file, double size);
-  TTF_Font* font_for(std::string_view text, double size);
-
-  Library library_;
   double scale_;
-  std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> fonts_;
+  Fonts fonts_;
 };
 
 }  // namespace qs::render

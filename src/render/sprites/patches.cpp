@@ -1,13 +1,18 @@
 #include "sprites/patches.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <vector>
 
 #include "quarterstitch/render/paint/applique.hpp"
+#include "sprites/pieces_of_cloth.hpp"
 
 namespace qs::render {
 namespace {
 
 constexpr double shadow_room = 22;  // px
+constexpr double label_shadow_room = 10;
 constexpr double binding_width = 18;
 
 constexpr Fabric linen{.colour = rgb(0xfaefd6), .weave = Weave::linen, .grain = 0.55F};
@@ -27,31 +32,82 @@ constexpr Finish binding_finish{.lift = 5,
 constexpr Finish lining_finish{
     .lift = 1.5, .shadow = 0.6F, .puff = 3, .relief = 0.14F, .inset = 7, .thread = tan_thread};
 
-Canvas paint_patch(const Loom& loom, Backing backing, Vec2 size) {
-  const auto box = [&](double margin) { return box_around(size * -0.5, size * 0.5, margin); };
-  Canvas canvas(pixels_covering(box(shadow_room), loom.scale()), loom.scale());
-  const auto sew_on = [&](double inset, double radius, const Fabric& fabric, const Finish& finish) {
-    applique(canvas, loom, rounded_box_mask(box(-inset), radius, loom.scale()), fabric, finish);
+/// px from a panel's edge, past which there is only flat linen.
+constexpr double border_width = 40;
+
+/// Centred on the origin. Even sizes put both edges on whole pixels.
+Box box_of(SDL_Point half, double scale) {
+  const Vec2 reach{half.x / scale, half.y / scale};
+  return {-reach, reach};
+}
+
+std::string key_of(const std::string& kind, SDL_Point half) {
+  return kind + " " + std::to_string(half.x) + " " + std::to_string(half.y);
+}
+
+const Sprite& square_of_linen(Workshop& workshop) {
+  const int side = workshop.loom().repeat();
+  const auto paint = [](Canvas& canvas, const Loom& loom) {
+    for_each_pixel(canvas.area(), [&](int x, int y) { canvas.at(x, y) = pack(loom.colour_at(linen, x, y)); });
   };
-  if (backing == Backing::panel) {
-    sew_on(0, 24, felt, binding_finish);
-    sew_on(binding_width, 10, linen, lining_finish);
-  } else {
-    sew_on(0, 5, linen, backing == Backing::label ? label_finish : sign_finish);
+  return workshop.order("linen", {{0, 0, side, side}, paint, /*is_opaque=*/true});
+}
+
+/// Fills `area` of the output with squares that line up with `origin`.
+void lay(const Sprite& square, SDL_Renderer* renderer, SDL_Point origin, PixelRect area) {
+  const int side = square.extent().width;
+  const SDL_Rect clip{origin.x + area.x, origin.y + area.y, area.width, area.height};
+  SDL_RenderSetClipRect(renderer, &clip);
+  for (int y = area.y & -side; y < area.bottom(); y += side) {
+    for (int x = area.x & -side; x < area.right(); x += side) square.draw({origin.x + x, origin.y + y});
   }
-  return canvas;
+  SDL_RenderSetClipRect(renderer, nullptr);
 }
 
 }  // namespace
 
 const Sprite& patch(Workshop& workshop, Backing backing, Vec2 size) {
-  // Even sizes put both edges on whole pixels.
   const SDL_Point half = workshop.pixel(size * 0.5);
-  const std::string key = "patch " + std::to_string(static_cast<int>(backing)) + " " + std::to_string(half.x) + " " +
-                          std::to_string(half.y);
-  return workshop.keep(key, [&] {
-    return paint_patch(workshop.loom(), backing, Vec2{2.0 * half.x, 2.0 * half.y} * (1 / workshop.loom().scale()));
+  return workshop.keep(key_of(backing == Backing::label ? "label" : "sign", half), [&] {
+    const Loom& loom = workshop.loom();
+    const Box box = box_of(half, loom.scale());
+    Canvas canvas(pixels_covering(box_around(box.min, box.max, label_shadow_room), loom.scale()), loom.scale());
+    applique_box(canvas, loom, box, 5, linen, backing == Backing::label ? label_finish : sign_finish);
+    return canvas;
   });
+}
+
+/// A panel can fill the output, so only its border is painted: four strips round one square of linen, repeated.
+void draw_panel(Graphics& graphics, const physics::Box& place) {
+  Workshop& workshop = graphics.workshop();
+  const Loom& loom = workshop.loom();
+  const SDL_Point centre = workshop.pixel(centre_of(place));
+  const SDL_Point half = workshop.pixel((place.max - place.min) * 0.5);
+  const Box box = box_of(half, loom.scale());
+  const PixelRect whole = pixels_covering(box_around(box.min, box.max, shadow_room), loom.scale());
+  const int depth = std::min({workshop.pixel({shadow_room + border_width, 0}).x, whole.width / 2, whole.height / 2});
+  const PixelRect middle = whole.grown(-depth);
+
+  const std::array strips{
+      PixelRect{whole.x, whole.y, whole.width, depth}, PixelRect{whole.x, middle.bottom(), whole.width, depth},
+      PixelRect{whole.x, middle.y, depth, middle.height}, PixelRect{middle.right(), middle.y, depth, middle.height}};
+  const auto paint = [box](Canvas& canvas, const Loom& its_loom) {
+    applique_box(canvas, its_loom, box, 24, felt, binding_finish);
+    applique_box(canvas, its_loom, box_around(box.min, box.max, -binding_width), 10, linen, lining_finish);
+  };
+  const Sprite& square = square_of_linen(workshop);
+  std::vector<const Sprite*> border;
+  for (const PixelRect& strip : strips) {
+    if (strip.empty()) continue;
+    border.push_back(&workshop.order(key_of("panel " + std::to_string(border.size()), half), {strip, paint}));
+  }
+
+  if (square.empty() || std::ranges::any_of(border, &Sprite::empty)) {
+    fill_box(graphics, place, felt.colour);
+    return fill_box(graphics, box_around(place.min, place.max, -binding_width), linen.colour);
+  }
+  if (!middle.empty()) lay(square, graphics.renderer(), centre, middle);
+  for (const Sprite* strip : border) strip->draw(centre);
 }
 
 }  // namespace qs::render

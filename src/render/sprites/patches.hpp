@@ -8,7 +8,6 @@ namespace qs::render {
 enum class Backing : std::uint8_t {
   label,  ///< In the HUD.
   sign,   ///< Sewn flat to the backdrop, so that it does not look like something to stand on.
-  panel,  ///< Bound with felt.
 };
 
 /// Anchored at its middle. `size` is in design units.

@@ -38,6 +38,7 @@ class Pattern {
   /// Throws `std::runtime_error`, naming the file.
   explicit Pattern(const std::filesystem::path& file);
 
+  const Box& view_box() const { return view_box_; }
   const std::vector<Panel>& panels() const { return panels_; }
 
   /// One panel in flat colours, posed, sized and turned.

@@ -30,13 +30,14 @@ Sprite::Sprite(SDL_Renderer* renderer, const Canvas& canvas)
   if (shown_.empty()) return;
   shown_ = intersection(shown_.grown(1), extent_);  // A clear border keeps its edges smooth when it is turned.
   upload(renderer, canvas, SDL_PIXELFORMAT_ARGB8888);
-  SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_BLEND);
+
   SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
 }
 
 Sprite Sprite::opaque(SDL_Renderer* renderer, const Canvas& canvas) {
   Sprite sprite;
   sprite.extent_ = sprite.shown_ = sprite.body_ = canvas.area();
+  sprite.is_opaque_ = true;
   sprite.upload(renderer, canvas, SDL_PIXELFORMAT_RGB888);
   return sprite;
 }
@@ -51,10 +52,27 @@ void Sprite::upload(SDL_Renderer* renderer, const Canvas& canvas, SDL_PixelForma
   }
 }
 
+void Sprite::draw_roughly(SDL_Point anchor, double size) const {
+  SDL_Rect output;
+  if (empty()) return;
+  SDL_RenderGetViewport(renderer_, &output);
+  const auto sized = [](int pixels, double by) { return static_cast<int>(std::lround(pixels * by)); };
+  const PixelRect whole{anchor.x + sized(shown_.x, size), anchor.y + sized(shown_.y, size), sized(shown_.width, size),
+                        sized(shown_.height, size)};
+  const PixelRect seen = intersection(whole, {0, 0, output.w, output.h});
+  if (seen.empty()) return;
+  const SDL_Rect source{sized(seen.x - whole.x, 1 / size), sized(seen.y - whole.y, 1 / size),
+                        sized(seen.width, 1 / size), sized(seen.height, 1 / size)};
+  const SDL_Rect target{seen.x, seen.y, seen.width, seen.height};
+  SDL_RenderCopy(renderer_, texture_.get(), &source, &target);
+}
+
 void Sprite::draw(SDL_Point anchor, const Placing& placing) const {
   if (empty()) return;
   const auto channel = [&](int shift) { return static_cast<Uint8>(placing.tint >> shift); };
   SDL_SetTextureColorMod(texture_.get(), channel(16), channel(8), channel(0));
+  SDL_SetTextureBlendMode(texture_.get(),
+                          is_opaque_ && placing.opacity >= 1 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_SetTextureAlphaMod(texture_.get(), to_byte(static_cast<float>(placing.opacity)));
 
   const Vec2 size = placing.stretch * placing.size;

@@ -25,7 +25,7 @@ class Sprite {
   /// Keeps only the part that shows.
   Sprite(SDL_Renderer* renderer, const Canvas& canvas);
 
-  /// For a canvas with nothing showing through: it is copied, never blended.
+  /// For a canvas with nothing showing through: at full opacity it is copied, not blended.
   static Sprite opaque(SDL_Renderer* renderer, const Canvas& canvas);
 
   bool empty() const { return texture_ == nullptr; }
@@ -40,6 +40,10 @@ class Sprite {
 
   void draw(SDL_Point anchor, const Placing& placing = {}) const;
 
+  /// Enlarged, and cut to the output at the nearest whole pixels of its own. SDL's software renderer takes several
+  /// times as long over one that sticks out.
+  void draw_roughly(SDL_Point anchor, double size) const;
+
  private:
   void upload(SDL_Renderer* renderer, const Canvas& canvas, SDL_PixelFormatEnum format);
 
@@ -48,6 +52,7 @@ class Sprite {
   PixelRect extent_;
   PixelRect shown_;
   PixelRect body_;
+  bool is_opaque_ = false;
 };
 
 }  // namespace qs::render

@@ -2,10 +2,12 @@
 
 #include <filesystem>
 #include <functional>
-#include <future>
+
+#include <chrono>
 #include <map>
 #include <string>
 
+#include "order.hpp"
 #include "quarterstitch/render/paint/fabric.hpp"
 #include "quarterstitch/render/panel.hpp"
 #include "sprites/cut.hpp"
@@ -15,16 +17,19 @@ namespace qs::render {
 
 class Lettering;
 class SceneryKit;
-class Workers;
+
 struct TrailStyle;
 
-using PendingKit = std::shared_future<std::shared_ptr<const SceneryKit>>;
+using PendingKit = Order<std::shared_ptr<const SceneryKit>>;
 
 /// Makes sprites for one renderer at one scale, each when it is first asked for, and keeps them. A sprite that it hands
 /// out is good until the next frame begins.
+///
+/// While someone is watching, a frame spends only a few milliseconds on making them. One that is large, or comes after
+/// that, is made on another thread or in a later frame, and is empty until then.
 class Workshop {
  public:
-  Workshop(SDL_Renderer* renderer, std::filesystem::path assets, double scale);
+  explicit Workshop(Graphics& graphics);
   ~Workshop();
 
   /// A drawing, named by its path under `assets/art` without the `.svg`.
@@ -37,22 +42,35 @@ class Workshop {
   /// A trail, named by its file under `assets/art/trails` without the `.trail.json`.
   const TrailStyle& trail(const std::string& name);
 
+  /// Whether a caller that does not measure a text can do without it for a frame.
+  enum class Need : bool { now, soon };
+
   /// Wrapped text, anchored at its middle.
-  const Sprite& text(std::string_view words, const TextStyle& style);
+  const Sprite& text(std::string_view words, const TextStyle& style, Need need = Need::now);
 
   /// As `text`, but cut short instead of wrapped.
-  const Sprite& line(std::string_view words, const TextStyle& style);
+  const Sprite& line(std::string_view words, const TextStyle& style, Need need = Need::now);
 
-  /// Any other picture. `key` must tell it from every other.
-  const Sprite& keep(const std::string& key, const std::function<Canvas()>& paint);
+  /// Any other small picture, made at once. `key` must tell it from every other. An opaque one is quicker to draw.
+  const Sprite& keep(const std::string& key, const std::function<Canvas()>& paint, bool is_opaque = false);
 
-  /// A theme at this scale, made ready on another thread. The last one asked for is kept.
+  struct Cloth {
+    PixelRect area;
+    /// It may be called on another thread, and later, so it must own all that it uses.
+    std::function<void(Canvas&, const Loom&)> paint;
+    bool is_opaque = false;
+  };
+
+  /// The same for one of any size, which may come late.
+  const Sprite& order(const std::string& key, Cloth cloth);
+
+  /// A theme at this scale, made by the first thread to need it. The last one asked for is kept.
   PendingKit kit(const std::string& theme);
 
   /// Between frames: when text and panels pile up, drops those that the last frame did not use.
-  void tidy();
+  void begin_frame();
 
-  const Loom& loom() const { return loom_; }
+  const Loom& loom() const { return *loom_; }
 
   /// The nearest pixel to a point in design units.
   SDL_Point pixel(Vec2 point) const;
@@ -64,21 +82,26 @@ class Workshop {
   struct Artwork;
   struct Kept {
     Sprite sprite;
+    Order<Canvas> picture{};  ///< Empty once there is a sprite.
     bool used = true;
   };
 
   Artwork& artwork(std::string_view name);
+  const Sprite& lettered(const std::string& key, Need need, const std::function<Canvas(Lettering&)>& letter);
+  bool has_time() const;
+  void collect(Order<Canvas>& picture, Sprite& sprite, bool is_large, bool is_opaque = false);
+  void go_without();
 
-  SDL_Renderer* renderer_;
-  std::filesystem::path assets_;
-  Loom loom_;
+  Graphics& graphics_;
+  std::chrono::steady_clock::duration spent_{};  ///< On making sprites, in this frame.
+  bool is_unfinished_ = false;
+  std::shared_ptr<const Loom> loom_;
   std::unique_ptr<Lettering> lettering_;
   std::map<std::string, std::unique_ptr<Artwork>, std::less<>> artworks_;
   std::map<std::string, Kept> kept_;
   std::string kit_theme_;
   PendingKit kit_;
   std::map<std::string, std::unique_ptr<const TrailStyle>> trails_;
-  std::unique_ptr<Workers> workers_;  ///< Last, so that they stop before what they use is gone.
 };
 
 }  // namespace qs::render

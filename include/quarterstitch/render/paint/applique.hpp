@@ -27,4 +27,9 @@ constexpr Colour lit(Colour colour, float light, Colour shade) {
 /// the loom and the mask must share one scale.
 void applique(Canvas& canvas, const Loom& loom, const Mask& shape, const Fabric& fabric, const Finish& finish = {});
 
+/// The same for a box with round corners, and many times quicker: only its corners are worked out, and only what lies
+/// on the canvas is painted.
+void applique_box(Canvas& canvas, const Loom& loom, const Box& box, double radius, const Fabric& fabric,
+                  const Finish& finish = {});
+
 }  // namespace qs::render

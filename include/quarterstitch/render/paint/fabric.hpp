@@ -33,6 +33,9 @@ class Loom {
 
   double scale() const { return scale_; }
 
+  /// In pixels: a power of two, after which every weave repeats.
+  int repeat() const { return side_; }
+
   /// How much brighter than its dye the weave is at a pixel: about -0.2 to 0.2.
   float grain_at(Weave weave, int x, int y) const {
     if (weave == Weave::smooth) return 0;

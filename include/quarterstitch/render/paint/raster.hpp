@@ -45,6 +45,12 @@ constexpr PixelRect intersection(PixelRect a, PixelRect b) {
   return {x, y, std::max(0, std::min(a.right(), b.right()) - x), std::max(0, std::min(a.bottom(), b.bottom()) - y)};
 }
 
+/// Of two boxes that overlap.
+constexpr Box intersection(const Box& a, const Box& b) {
+  return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+          {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
+
 /// The fewest pixels that cover a box given in px.
 constexpr PixelRect pixels_covering(const Box& box, double scale) {
   const int x = floor_to_int(box.min.x * scale);

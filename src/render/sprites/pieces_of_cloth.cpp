@@ -1,0 +1,30 @@
+#include "sprites/pieces_of_cloth.hpp"
+
+namespace qs::render {
+
+void draw_piece(Graphics& graphics, const std::string& kind, const Box& box, PaintPiece paint,
+                std::optional<Colour> stand_in) {
+  constexpr double shadow_room = 16;  // px
+  Workshop& workshop = graphics.workshop();
+  const SDL_Point half = workshop.pixel((box.max - box.min) * 0.5);
+  const Vec2 reach{half.x / graphics.scale(), half.y / graphics.scale()};
+  const Sprite& sprite = workshop.order(kind + " " + std::to_string(half.x) + " " + std::to_string(half.y),
+                                        {pixels_covering(box_around(-reach, reach, shadow_room), graphics.scale()),
+                                         [reach, paint = std::move(paint)](Canvas& canvas, const Loom& loom) {
+                                           paint(canvas, loom, {-reach, reach});
+                                         }});
+  if (sprite.empty() && stand_in) fill_box(graphics, box, *stand_in);
+  sprite.draw(workshop.pixel(centre_of(box)));
+}
+
+void fill_box(Graphics& graphics, const Box& box, Colour colour) {
+  const SDL_Point min = graphics.workshop().pixel(box.min);
+  const SDL_Point max = graphics.workshop().pixel(box.max);
+  const SDL_Rect area{min.x, min.y, max.x - min.x, max.y - min.y};
+  SDL_SetRenderDrawBlendMode(graphics.renderer(), SDL_BLENDMODE_NONE);
+  SDL_SetRenderDrawColor(graphics.renderer(), to_byte(colour.red), to_byte(colour.green), to_byte(colour.blue),
+                         SDL_ALPHA_OPAQUE);
+  SDL_RenderFillRect(graphics.renderer(), &area);
+}
+
+}  // namespace qs::render

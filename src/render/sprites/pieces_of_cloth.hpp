@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "sprites/workshop.hpp"
+
+namespace qs::render {
+
+/// `shape` is the piece's box, centred on the origin. As for `Workshop::Cloth`, it must own all that it uses.
+using PaintPiece = std::function<void(Canvas&, const Loom&, const Box& shape)>;
+
+/// Draws a picture that fills a box, with room round it for a shadow. It is painted only once for each `kind` and size.
+/// Until it has been, the box is filled with `stand_in`, if there is one.
+void draw_piece(Graphics& graphics, const std::string& kind, const Box& box, PaintPiece paint,
+                std::optional<Colour> stand_in = {});
+
+/// In one flat colour.
+void fill_box(Graphics& graphics, const Box& box, Colour colour);
+
+}  // namespace qs::render
