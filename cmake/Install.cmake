@@ -8,7 +8,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 install(TARGETS quarterstitch RUNTIME DESTINATION bin)
 # Laid out as in the source, so that the manual's links and the rooms' $schema still lead somewhere.
 install(DIRECTORY assets levels examples docs DESTINATION ${data_folder} PATTERN "*.bak" EXCLUDE)
-install(FILES README.md LICENSE DESTINATION ${data_folder})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${data_folder})
 install(FILES LICENSE DESTINATION share/doc/quarterstitch RENAME copyright)
 install(FILES ${packaging}/quarterstitch.desktop DESTINATION share/applications)
 install(FILES assets/art/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME quarterstitch.svg)

@@ -47,6 +47,17 @@ a_moved_copy_uses_its_own_files() {
   fails_naming "$data/assets/feels/parabola.feel.json" quarterstitch check room.json
 }
 
+the_deb_is_laid_out_as_a_game() {
+  "$(dirname -- "$cmake")/cpack" --config "$build/CPackConfig.cmake" -G DEB -B "$scratch/packages" \
+    -D 'CPACK_PACKAGE_CONTACT=A Test <test@example.org>' >/dev/null
+  dpkg-deb --extract packages/*.deb unpacked
+  [[ ! -e unpacked/usr/bin ]]
+  gzip -t unpacked/usr/share/doc/quarterstitch/changelog{,.Debian}.gz unpacked/usr/share/man/man6/quarterstitch.6.gz
+  dpkg-deb --field packages/*.deb Depends | grep -qF 'libsdl2-2.0-0 (>= 2.0.22)'
+  : >unpacked/usr/share/quarterstitch/assets/feels/parabola.feel.json
+  fails_naming unpacked/usr/share/quarterstitch/assets unpacked/usr/games/quarterstitch arc parabola
+}
+
 file_signature() { head -c 4 "$1" | tail -c 3; }
 
 the_man_page_has_every_command_and_option() {
