@@ -138,18 +138,21 @@ std::vector<Sighting> RoomRecords::with_rivals(const Sighting& room) const {
   const Records& records = store_.progress().rooms;
   std::vector<Sighting> rooms{room};
   std::set<Path> rivals;
-  std::set<std::uintmax_t> sizes;  // Of the rooms that were once in its place.
+  std::set<std::uintmax_t> sizes;  // Of the rooms that may have gone anywhere; 0 where that is not known.
+  std::error_code unknown;
   for (const auto& record : records) {
     const std::string& place = place_of(record);
+    const std::uintmax_t size = record.second.seen ? record.second.seen->bytes : 0;
     if (place == room.place && (!room.likeness || knows(record.second, *room.likeness))) return rooms;
     if (place == room.place) {
-      sizes.insert(record.second.seen ? record.second.seen->bytes : 0);
+      sizes.insert(size);
     } else if (is_path(place) && room.likeness && may_own(record.second, *room.likeness)) {
-      rivals.insert((folder_ / place).lexically_normal());
+      const Path home = (folder_ / place).lexically_normal();
+      rivals.insert(home);
+      if (size != 0 && fs::file_size(home, unknown) != size) sizes.insert(size);
     }
   }
 
-  std::error_code unknown;
   const auto consider = [&](const Path& file) {
     std::error_code gone;
     if (sizes.contains(0) || sizes.contains(fs::file_size(file, gone))) rivals.insert(resolved(file));

@@ -40,7 +40,7 @@ std::string faults_in(const std::string& name, const formats::Diagnostics& error
     text += (index == 0 ? ", " : "; ") + placed(errors[index]);
   }
   if (errors.size() > most_named) text += "; and " + std::to_string(errors.size() - most_named) + " more";
-  return text + ". The other settings stand.";
+  return text + ". The rest stand.";
 }
 
 SaveCopy untouchable(std::string trouble) { return {.state = State::untouchable, .trouble = std::move(trouble)}; }

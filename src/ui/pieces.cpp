@@ -13,7 +13,7 @@ constexpr Vec2 label_padding{22, 9};
 constexpr double foot_height = 28;  // From the output's bottom to the middle of the hints.
 constexpr Vec2 back_size{124, 40};
 constexpr double toast_gap = 10;
-constexpr double warning_top = 62;  // Below the labels along the top.
+constexpr Vec2 warning_size{132, 48};
 
 constexpr render::TextStyle hint_style{.size = 18, .wrap = 940};
 constexpr render::TextStyle toast_style{.size = 20, .wrap = 1000};
@@ -67,9 +67,8 @@ double draw_toast(Graphics& graphics, std::string_view message, double below) {
 }
 
 void draw_warning(Graphics& graphics, std::string_view warning) {
-  constexpr render::TextStyle style{.size = 14, .colour = 0xb23a32, .wrap = 130};
-  const Vec2 size = render::text_size(graphics, warning, style) + Vec2{label_padding.x, 2 * label_padding.y};
-  const Box box{{toast_gap, warning_top}, Vec2{toast_gap, warning_top} + size};
+  constexpr render::TextStyle style{.size = 14, .colour = 0xb23a32, .wrap = 116};
+  const Box box = box_at(graphics.size() - Vec2{warning_size.x / 2 + toast_gap, foot_height}, warning_size);
   render::draw_plate(graphics, box);
   render::draw_text(graphics, warning, centre_of(box), style);
 }

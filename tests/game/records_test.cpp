@@ -93,6 +93,15 @@ TEST_P(Records, StayWithARenamedRoomEvenIfALookAlikeTakesItsName) {
   EXPECT_EQ(card(renamed), std::pair(3, 100));
 }
 
+TEST_P(Records, FollowTheirOwnRoomPastOneThatOnlyPlaysTheSame) {
+  const fs::path room = save("m.json", hall);
+  const fs::path twin = save("a.json", std::string(hall).insert(hall.find("Hall"), "Great "));
+  clear(room, 100);
+  const fs::path renamed = rename(room, "z.json");
+  EXPECT_EQ(card(twin), unplayed);
+  EXPECT_EQ(card(renamed), std::pair(3, 100));
+}
+
 TEST_P(Records, OutlastARedrawingFromScratchOnlyInTheCampaign) {
   clear(save("a.json", hall), 100);
   EXPECT_EQ(card(save("a.json", shaft)), std::pair(is_campaign() ? 3 : 0, 0));

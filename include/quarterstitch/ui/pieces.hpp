@@ -33,7 +33,7 @@ void draw_title(Graphics& graphics, std::string_view title, Vec2 centre, double 
 /// A message on a label at the top of the output. `below` stacks several: pass what the one before returned.
 double draw_toast(Graphics& graphics, std::string_view message, double below = 0);
 
-/// A few words that stay, near the top left corner.
+/// A few words that stay, in the bottom right corner.
 void draw_warning(Graphics& graphics, std::string_view warning);
 
 struct Hint {

@@ -47,7 +47,8 @@ class TitleScreen final : public ButtonScreen {
     draw_room(1);
     render::draw_logo(graphics, middle + logo_centre, logo_size);
     menu().draw(graphics, ui::box_at(middle + menu_centre, {menu_width, menu().height()}));
-    if (context().profile.stars() > 0) draw_tally(middle + tally_centre);
+    const double side = context().profile.keeps_progress() ? 1 : -1;  // Or the warning of that would cover it.
+    if (context().profile.stars() > 0) draw_tally(middle + Vec2{side * tally_centre.x, tally_centre.y});
     ui::draw_hints(graphics, hints(menu().hints("")));
   }
 
