@@ -1,6 +1,7 @@
 #include "quarterstitch/game/profile.hpp"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -29,6 +30,17 @@ std::vector<std::string> titles_opened(const formats::Wardrobe& wardrobe, int st
     }
   }
   return titles;
+}
+
+/// What 0.1.0 saved a run under where rooms share a file name, and so shared a key. Empty if none do.
+std::string key_of_namesakes(const std::vector<Profile::Path>& rooms) {
+  std::string key;
+  std::set<Profile::Path> stems;
+  for (const Profile::Path& room : rooms) {
+    key += (key.empty() ? "" : ", ") + room.stem().string();
+    stems.insert(room.stem());
+  }
+  return stems.size() < rooms.size() ? key : "";
 }
 
 bool is_passed(const storage::RoomRecord& record) { return record.stars.cleared || record.skipped; }
@@ -124,7 +136,9 @@ void Profile::skip(const Path& room) {
 }
 
 const storage::Speedrun* Profile::best_speedrun(const std::vector<Path>& rooms) const {
-  const auto found = progress().speedruns.find(key_of(rooms));
+  auto found = progress().speedruns.find(key_of(rooms));
+  if (found == progress().speedruns.end() && rooms.size() == campaign_.size())
+    found = progress().speedruns.find(key_of_namesakes(rooms));
   return found != progress().speedruns.end() && found->second.splits.size() == rooms.size() ? &found->second : nullptr;
 }
 

@@ -79,6 +79,7 @@ void SceneryView::prepare(PixelRect view, std::optional<PixelRect> next_view) {
 }
 
 bool SceneryView::can_be_drawn(PixelRect view) {
+  if (generation_ != graphics_.generation()) return true;  // The view is of another scale, and `prepare` starts afresh.
   sharp_->upload_painted();
   const PixelRect gap = sharp_->unpainted(view);
   return !rough_ || gap.empty() || rough_->unpainted(roughly(gap)).empty();

@@ -199,5 +199,13 @@ TEST_F(SavesOfTheFirstRelease, GiveARecordThatTwoRoomsSharedToTheOneThatWasPlaye
   expect_ghost(profile, played, 1871);
 }
 
+TEST_F(SavesOfTheFirstRelease, KeepARunThroughAWholeCampaignOfNamesakes) {
+  saves.write("progress.json", R"({"version": 1, "speedruns": {"room, room": {"splits": [100, 250]}}})");
+  const Paths namesakes{saves.write("a/room.json", hall), saves.write("b/room.json", other_hall)};
+  const Profile profile(saves.path(), namesakes, source_data());
+  ASSERT_NE(profile.best_speedrun(namesakes), nullptr);
+  EXPECT_EQ(profile.best_speedrun(namesakes)->time(), 250);
+}
+
 }  // namespace
 }  // namespace qs::test

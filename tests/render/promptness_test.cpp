@@ -52,6 +52,14 @@ TEST(Promptness, AWatchedPanelHasAStandInAndThenIsJustAsAnyOther) {
   EXPECT_TRUE(picture == finished);
 }
 
+TEST(Promptness, ARoomThatIsOutOfSightCanBeAskedAboutAfterTheTexturesAreLost) {
+  test::Stage stage(test::hall(), 320, 180);
+  stage.graphics.handle(test::window_event(SDL_WINDOWEVENT_SHOWN));
+  stage.view.reset(stage.state);
+  stage.graphics.handle({.type = SDL_RENDER_DEVICE_RESET});
+  EXPECT_TRUE(stage.view.can_be_drawn());
+}
+
 TEST(Promptness, DroppingAnOrderThatIsUnderWayDoesNotWaitForIt) {
   std::promise<void> started;
   std::promise<void> dropped;

@@ -120,6 +120,8 @@ bool try_route(std::string_view bytes) {
 }
 
 bool try_save(std::string_view bytes) {
+  if (std::optional<Source> salvaged = formats::salvage_object({"settings.json", bytes}))
+    formats::parse_json(*salvaged);
   const bool is_progress = try_save_as<storage::Progress>(bytes);
   const bool is_settings = try_save_as<storage::Settings>(bytes);
   return is_progress || is_settings;
