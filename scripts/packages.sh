@@ -9,7 +9,8 @@
   game_packages=("${build_packages[@]}" pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     libfontconfig-dev libharfbuzz-dev libvorbis-dev nlohmann-json3-dev libutfcpp-dev libcli11-dev fonts-comfortaa
     fonts-dejavu-core)
-  test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool fonts-wqy-microhei fonts-lohit-deva dpkg-dev file)
+  test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool fonts-wqy-microhei fonts-lohit-deva
+    dpkg-dev file)
   packaging_packages=("${game_packages[@]}" dpkg-dev file git)
   bench_packages=(libbenchmark-dev libbox2d-dev libx11-dev libxdamage-dev)
   peer_packages=(supertux)
