@@ -6,6 +6,7 @@
 #include "output.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
+#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/render/photo.hpp"
 #include "quarterstitch/render/plot.hpp"
 

@@ -1,5 +1,6 @@
 #include "quarterstitch/formats/feel_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <list>
 

@@ -1,5 +1,6 @@
 #include "quarterstitch/formats/room_file.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "file_names.hpp"
