@@ -16,7 +16,7 @@ class Workers {
   enum class Turn : bool { last, next };
 
   /// How far the threads give way to the one that draws: as `nice` counts it.
-  enum class Rank : std::uint8_t { prompt = 4, patient = 10 };
+  enum class Rank : std::uint8_t { prompt = 9, patient = 12 };
 
   /// One thread for each core but the one that draws, up to `most_threads`, from the first job on.
   Workers(unsigned most_threads, Rank rank) : most_threads_(most_threads), rank_(rank) {}
