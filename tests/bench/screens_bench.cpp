@@ -44,7 +44,7 @@ class Walk {
 
   /// All that the drawing thread does for a frame counts, by the clock on the wall: keys, ticks, drawing and waiting.
   void frame(const std::function<void()>& act = [] {}) {
-        // SDL turns Ctrl+C into quitting, after which no screen that the walk waits for would come.
+    // SDL turns Ctrl+C into quitting, after which no screen that the walk waits for would come.
     if (!game_.app().is_running()) throw std::runtime_error("the game quit during the walk");
     const Clock::time_point start = Clock::now();
     act();
