@@ -15,7 +15,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds time_for_making{5};  // In a frame.
+constexpr std::chrono::milliseconds time_for_making{3};  // In a frame.
 constexpr int most_pixels_at_once = 24'000;              // Of cloth: about a millisecond's worth.
 constexpr double largest_sewn_at_once = 12'000;          // px squared, of a drawing: more than any part of a room.
 constexpr double most_kept_area = design_size.x * design_size.y;  // In design units, so that it grows with the window.
