@@ -1,6 +1,5 @@
 #include "quarterstitch/formats/file_finder.hpp"
 
-#include <algorithm>
 #include <locale>
 #include <stdexcept>
 
@@ -59,22 +58,6 @@ fs::path FileFinder::find(fs::path folder, const fs::path& relative) {
     folder /= alike != listing.end() && alike->second.size() == 1 ? alike->second.front() : part;
   }
   return folder;
-}
-
-fs::path path_from(const fs::path& file, std::string_view written) {
-  std::u8string path(written.begin(), written.end());
-  std::ranges::replace(path, u8'\\', u8'/');
-  std::ranges::replace(path, u8'\0', u8'?');  // A NUL would end the path early, at some other file.
-  FileFinder finder;
-  fs::path beside = finder.find(file.parent_path(), path);
-  std::error_code error;
-  if (is_present(beside) || !fs::is_symlink(file, error)) return beside;
-  const fs::path beside_target = finder.find(fs::weakly_canonical(file, error).parent_path(), path);
-  return is_present(beside_target) ? beside_target : beside;
-}
-
-std::string path_advice(std::string_view written) {
-  return written.find_first_of("\b\f\n\r\t") == std::string_view::npos ? "" : ": " + std::string(backslash_advice);
 }
 
 }  // namespace qs::formats

@@ -25,7 +25,7 @@ std::optional<Slip> stray_character(std::string_view text, std::size_t place) {
   for (; place < text.size() && word_ends.find(text[place]) == nowhere; ++place) {
     const Character next = first_character(text.substr(place));
     if (is_curly_quote(next.code)) return curly_quote(place, next.code);
-    if (is_invisible(next.code)) return Slip{place, "there is " + character_name(next.code) + " here; delete it"};
+    if (is_invisible(next.code)) return Slip{place, deletion_advice(next.code)};
     if (next.size > 1) return Slip{place, character_name(next.code) + " can only stand in text, in double quotes"};
   }
   return std::nullopt;

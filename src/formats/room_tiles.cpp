@@ -25,7 +25,7 @@ constexpr std::array look_alikes{
 };
 
 std::string unknown_tile(char32_t code) {
-  if (is_invisible(code) && code != '\t') return "there is " + character_name(code) + " here; delete it";
+  if (is_invisible(code) && code != '\t') return deletion_advice(code);
   const std::string message = "unknown tile " + character_name(code);
   for (const LookAlike& near : look_alikes) {
     if (near.characters.find(code) == std::u32string_view::npos) continue;

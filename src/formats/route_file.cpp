@@ -152,11 +152,7 @@ std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& 
     const fs::path owner = fs::path(found).replace_extension(file.extension());
     return owner != file && is_present(owner) ? usual : found;
   };
-  fs::path proof = beside(room);
-  std::error_code error;
-  if (is_present(proof) || !fs::is_symlink(room, error)) return proof;
-  const fs::path targets = beside(fs::weakly_canonical(room, error));
-  return is_present(targets) ? targets : proof;
+  return beside_link_or_target(room, beside);
 }
 
 std::filesystem::path proof_path(const std::filesystem::path& room) {

@@ -55,8 +55,10 @@ class Scan {
   void take(const fs::directory_entry& entry) {
     std::error_code unknown;  // A file that cannot be examined is listed, and reported by whoever opens it.
     const bool is_link = entry.is_symlink(unknown);
-    if (entry.is_directory(unknown)) {
-      is_link ? void(links_.insert(entry.path())) : waiting_.push_back(entry.path());
+    if (is_link && entry.is_directory(unknown)) {
+      links_.insert(entry.path());
+    } else if (entry.is_directory(unknown)) {
+      waiting_.push_back(entry.path());
     } else if (is_link && !entry.exists(unknown) && !entry.path().has_extension()) {
       warn(entry.path(), "this link leads nowhere");
     } else {

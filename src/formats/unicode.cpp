@@ -77,4 +77,6 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string deletion_advice(char32_t code) { return "there is " + character_name(code) + " here; delete it"; }
+
 }  // namespace qs::formats

@@ -18,6 +18,9 @@ bool is_curly_quote(char32_t code);
 /// For a message: "'x'", "'é' (U+00E9)" or "an invisible character (U+200B)".
 std::string character_name(char32_t code);
 
+/// What to say of a character that has no business where it stands.
+std::string deletion_advice(char32_t code);
+
 /// "U+200B"
 std::string code_text(char32_t code);
 

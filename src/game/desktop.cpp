@@ -34,7 +34,11 @@ void Desktop::update(Time now, bool is_playing, bool needs_pointer) {
   if (size_settles_ && now >= *size_settles_) remember_size();
   // SDL passes on only the changes.
   SDL_ShowCursor(!is_playing || (needs_pointer && now < pointer_rests_) ? SDL_ENABLE : SDL_DISABLE);
-  is_playing&& has_focus_ ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  if (is_playing && has_focus_) {
+    SDL_DisableScreenSaver();
+  } else {
+    SDL_EnableScreenSaver();
+  }
 }
 
 void Desktop::set_fullscreen(bool fullscreen) {

@@ -114,7 +114,11 @@ void Chunks::finish(PixelRect area, const std::stop_token& stop) {
     for_each_pixel(places_in(area), [&](int column, int row) {
       const Order<Canvas>& picture = chunks_.at({column, row}).picture;
       if (!picture || stop.stop_requested()) return;
-      waits ? void(picture.get()) : picture.make();
+      if (waits) {
+        picture.get();
+      } else {
+        picture.make();
+      }
     });
   }
 }

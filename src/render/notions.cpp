@@ -81,18 +81,7 @@ void draw_plate(Graphics& graphics, const Box& box, Plate plate) {
 
 void draw_focus_mark(Graphics& graphics, const Box& box) {
   draw_piece(graphics, "focus", box, [](Canvas& canvas, const Loom&, const Box& shape) {
-    constexpr int steps = 5;  // Round each corner.
-    const Vec2 reach = shape.max - Vec2{plate_radius, plate_radius};
-    Path path;
-    for (int corner = 0; corner < 4; ++corner) {
-      const Vec2 outward = heading((corner + 0.5) * pi / 2);
-      const Vec2 centre{std::copysign(reach.x, outward.x), std::copysign(reach.y, outward.y)};
-      for (int step = 0; step <= steps; ++step) {
-        path.push_back(centre + heading((corner + 1.0 * step / steps) * pi / 2) * (plate_radius + focus_gap));
-      }
-    }
-    path.push_back(path.front());
-    yarn(canvas, path, focus_cord);
+    yarn(canvas, rounded_outline(box_around(shape.min, shape.max, focus_gap), plate_radius + focus_gap), focus_cord);
   });
 }
 

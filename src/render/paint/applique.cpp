@@ -78,6 +78,8 @@ struct Pleat {
 };
 
 /// Clockwise from the top left, and closed.
+}  // namespace
+
 Path rounded_outline(const Box& box, double radius) {
   constexpr int steps = 6;  // Round each corner.
   constexpr double quarter = std::numbers::pi / 2;
@@ -93,8 +95,6 @@ Path rounded_outline(const Box& box, double radius) {
   path.push_back(path.front());
   return path;
 }
-
-}  // namespace
 
 void applique_box(Canvas& canvas, const Loom& loom, const Box& box, double radius, const Fabric& fabric,
                   const Finish& finish) {

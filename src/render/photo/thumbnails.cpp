@@ -37,8 +37,8 @@ struct Thumbnail {
 struct Thumbnails::Album {
   Graphics& graphics;
   Workers workers{1, Workers::Rank::patient};  ///< Its own, since one picture can take seconds.
-  std::list<Thumbnail>
-      kept;  ///< The last drawn comes first. After the workers, so that it is cancelled before they are waited for.
+  /// The last drawn comes first. Declared after the workers, so that it is cancelled before they are waited for.
+  std::list<Thumbnail> kept;
 
   Thumbnail& find_or_order(const std::shared_ptr<const world::Room>& room, PictureSize size) {
     kept.remove_if([&](const Thumbnail& each) { return each.generation != graphics.generation(); });

@@ -35,16 +35,6 @@ constexpr Finish lining_finish{
 /// px from a panel's edge, past which there is only flat linen.
 constexpr double border_width = 40;
 
-/// Centred on the origin. Even sizes put both edges on whole pixels.
-Box box_of(SDL_Point half, double scale) {
-  const Vec2 reach{half.x / scale, half.y / scale};
-  return {-reach, reach};
-}
-
-std::string key_of(const std::string& kind, SDL_Point half) {
-  return kind + " " + std::to_string(half.x) + " " + std::to_string(half.y);
-}
-
 const Sprite& square_of_linen(Workshop& workshop) {
   const int side = workshop.loom().repeat();
   const auto paint = [](Canvas& canvas, const Loom& loom) {
@@ -67,10 +57,10 @@ void lay(const Sprite& square, SDL_Renderer* renderer, SDL_Point origin, PixelRe
 }  // namespace
 
 const Sprite& patch(Workshop& workshop, Backing backing, Vec2 size) {
-  const SDL_Point half = workshop.pixel(size * 0.5);
-  return workshop.keep(key_of(backing == Backing::label ? "label" : "sign", half), [&] {
+  const PieceShape shape(workshop, size);
+  return workshop.keep(shape.key(backing == Backing::label ? "label" : "sign"), [&] {
     const Loom& loom = workshop.loom();
-    const Box box = box_of(half, loom.scale());
+    const Box box = shape.box;
     Canvas canvas(pixels_covering(box_around(box.min, box.max, label_shadow_room), loom.scale()), loom.scale());
     applique_box(canvas, loom, box, 5, linen, backing == Backing::label ? label_finish : sign_finish);
     return canvas;
@@ -82,8 +72,8 @@ void draw_panel(Graphics& graphics, const physics::Box& place) {
   Workshop& workshop = graphics.workshop();
   const Loom& loom = workshop.loom();
   const SDL_Point centre = workshop.pixel(centre_of(place));
-  const SDL_Point half = workshop.pixel((place.max - place.min) * 0.5);
-  const Box box = box_of(half, loom.scale());
+  const PieceShape shape(workshop, place.max - place.min);
+  const Box box = shape.box;
   const PixelRect whole = pixels_covering(box_around(box.min, box.max, shadow_room), loom.scale());
   const int depth = std::min({workshop.pixel({shadow_room + border_width, 0}).x, whole.width / 2, whole.height / 2});
   const PixelRect middle = whole.grown(-depth);
@@ -99,7 +89,7 @@ void draw_panel(Graphics& graphics, const physics::Box& place) {
   std::vector<const Sprite*> border;
   for (const PixelRect& strip : strips) {
     if (strip.empty()) continue;
-    border.push_back(&workshop.order(key_of("panel " + std::to_string(border.size()), half), {strip, paint}));
+    border.push_back(&workshop.order(shape.key("panel " + std::to_string(border.size())), {strip, paint}));
   }
 
   if (square.empty() || std::ranges::any_of(border, &Sprite::empty)) {

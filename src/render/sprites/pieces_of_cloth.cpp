@@ -2,17 +2,26 @@
 
 namespace qs::render {
 
+PieceShape::PieceShape(const Workshop& workshop, Vec2 size) : half(workshop.pixel(size * 0.5)) {
+  const double scale = workshop.loom().scale();
+  const Vec2 reach{half.x / scale, half.y / scale};
+  box = {-reach, reach};
+}
+
+std::string PieceShape::key(const std::string& kind) const {
+  return kind + " " + std::to_string(half.x) + " " + std::to_string(half.y);
+}
+
 void draw_piece(Graphics& graphics, const std::string& kind, const Box& box, PaintPiece paint,
                 std::optional<Colour> stand_in) {
   constexpr double shadow_room = 16;  // px
   Workshop& workshop = graphics.workshop();
-  const SDL_Point half = workshop.pixel((box.max - box.min) * 0.5);
-  const Vec2 reach{half.x / graphics.scale(), half.y / graphics.scale()};
-  const Sprite& sprite = workshop.order(kind + " " + std::to_string(half.x) + " " + std::to_string(half.y),
-                                        {pixels_covering(box_around(-reach, reach, shadow_room), graphics.scale()),
-                                         [reach, paint = std::move(paint)](Canvas& canvas, const Loom& loom) {
-                                           paint(canvas, loom, {-reach, reach});
-                                         }});
+  const PieceShape shape(workshop, box.max - box.min);
+  const PixelRect area = pixels_covering(box_around(shape.box.min, shape.box.max, shadow_room), graphics.scale());
+  const auto paint_shape = [shape, paint = std::move(paint)](Canvas& canvas, const Loom& loom) {
+    paint(canvas, loom, shape.box);
+  };
+  const Sprite& sprite = workshop.order(shape.key(kind), {area, paint_shape});
   if (sprite.empty() && stand_in) fill_box(graphics, box, *stand_in);
   sprite.draw(workshop.pixel(centre_of(box)));
 }

@@ -8,6 +8,17 @@
 
 namespace qs::render {
 
+/// A box as its sprite is painted: centred on the origin, with both edges on whole pixels.
+struct PieceShape {
+  PieceShape(const Workshop& workshop, Vec2 size);
+
+  /// Names the sprite, which is shared by all of one kind and size.
+  std::string key(const std::string& kind) const;
+
+  SDL_Point half;  ///< In pixels of the output.
+  Box box;
+};
+
 /// `shape` is the piece's box, centred on the origin. As for `Workshop::Cloth`, it must own all that it uses.
 using PaintPiece = std::function<void(Canvas&, const Loom&, const Box& shape)>;
 

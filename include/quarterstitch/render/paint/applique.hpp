@@ -32,4 +32,7 @@ void applique(Canvas& canvas, const Loom& loom, const Mask& shape, const Fabric&
 void applique_box(Canvas& canvas, const Loom& loom, const Box& box, double radius, const Fabric& fabric,
                   const Finish& finish = {});
 
+/// The edge of a box with round corners, as a closed path.
+Path rounded_outline(const Box& box, double radius);
+
 }  // namespace qs::render
