@@ -5,8 +5,9 @@ set -euo pipefail
 # shellcheck source=scripts/build.sh
 source "$(dirname -- "$(readlink -f -- "$0")")/scripts/build.sh"
 
-usage="Usage: ./test.sh [physics] [options for ctest, such as -R PATTERN]
-  physics   only the physics tests, which need no SDL
+usage="Usage: ./test.sh [physics | core] [options for ctest, such as -R PATTERN]
+  physics   only the physics tests, which need only GoogleTest
+  core      those of every module that needs no SDL
 Set QUARTERSTITCH_WERROR to ON or OFF to choose whether warnings are errors; the build remembers it."
 
 preset=release
@@ -15,6 +16,11 @@ case ${1-} in
   physics)
     preset=physics
     packages=("${physics_packages[@]}")
+    shift
+    ;;
+  core)
+    preset=core
+    packages=("${core_packages[@]}")
     shift
     ;;
   -h | --help)

@@ -1,13 +1,18 @@
-# quarterstitch_module(NAME [USES module...] [PUBLIC library...] [PRIVATE library...])
+# quarterstitch_module(NAME [BY_FOLDER] [USES module...] [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library quarterstitch::NAME from every .cpp below the calling folder. A module sees only its own public
 # headers and those of the modules that it USES, so including any other is a compile error.
 function(quarterstitch_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 module BY_FOLDER "" "USES;PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(quarterstitch_${name} STATIC ${sources})
   add_library(quarterstitch::${name} ALIAS quarterstitch_${name})
+  if(module_BY_FOLDER)
+    quarterstitch_unity(quarterstitch_${name} BY_FOLDER)
+  else()
+    quarterstitch_unity(quarterstitch_${name})
+  endif()
 
   set(view ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${view}/quarterstitch)

@@ -1,15 +1,15 @@
 # SDL and its satellites, as the targets PkgConfig::SDL2, ::SDL2_image, ::SDL2_mixer and ::SDL2_ttf.
 
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
+
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.22)  # For SDL_RenderGetWindow.
 pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.6)  # 2.6 draws an SVG at a chosen size.
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
 
-# For sound effects, and for the script of a letter and a font that has it.
+# For sound effects, and for the script of a letter.
 pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
-pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+
 
 include(${CMAKE_CURRENT_LIST_DIR}/Font.cmake)

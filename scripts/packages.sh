@@ -6,8 +6,10 @@
 {
   build_packages=(g++ cmake ninja-build)
   physics_packages=("${build_packages[@]}" libgtest-dev)
-  game_packages=("${build_packages[@]}" pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    libfontconfig-dev libharfbuzz-dev libvorbis-dev nlohmann-json3-dev libutfcpp-dev libcli11-dev fonts-comfortaa
+  core_libraries=(libfmt-dev libutfcpp-dev nlohmann-json3-dev libfontconfig-dev)
+  core_packages=("${physics_packages[@]}" "${core_libraries[@]}")
+  game_packages=("${build_packages[@]}" "${core_libraries[@]}" pkg-config libsdl2-dev libsdl2-image-dev
+    libsdl2-mixer-dev libsdl2-ttf-dev libharfbuzz-dev libvorbis-dev libpugixml-dev libcli11-dev fonts-comfortaa
     fonts-dejavu-core)
   test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool fonts-wqy-microhei fonts-lohit-deva
     dpkg-dev file)
@@ -16,7 +18,7 @@
   peer_packages=(supertux)
   lint_packages=(git clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
-  fuzz_packages=("${physics_packages[@]}" clang nlohmann-json3-dev libutfcpp-dev)
+  fuzz_packages=("${core_packages[@]}" clang)
   sound_packages=(vorbis-tools)
   picture_packages=(imagemagick)
   capture_packages=(ffmpeg xvfb xauth xdotool)
@@ -42,6 +44,8 @@ is_provided() {
     libsdl2-ttf-dev) has_library SDL2_ttf ;;
     nlohmann-json3-dev) has_library nlohmann_json || has_header nlohmann/json_fwd.hpp ;;
     libutfcpp-dev) has_header utf8.h || has_header utf8cpp/utf8.h ;;
+    libfmt-dev) has_library fmt || has_header fmt/core.h ;;
+    libpugixml-dev) has_library pugixml ;;
     libfontconfig-dev) has_library fontconfig ;;
     libharfbuzz-dev) has_library harfbuzz ;;
     libvorbis-dev) has_library vorbisfile ;;

@@ -1,10 +1,12 @@
 #include "jukebox.hpp"
 
+#include <fmt/core.h>
+
 #include <ostream>
+#include <thread>
 #include <utility>
 
 #include "files.hpp"
-#include "sdl_thread.hpp"
 
 namespace qs::audio {
 namespace {
@@ -17,60 +19,36 @@ constexpr int for_ever = -1;
 }  // namespace
 
 Jukebox::Jukebox(std::filesystem::path folder, std::ostream& warnings)
-    : folder_(std::move(folder)), warnings_(warnings), thread_(&Jukebox::follow_requests, this) {}
+    : folder_(std::move(folder)), warnings_(warnings) {}
 
 Jukebox::~Jukebox() {
-  {
-    const std::lock_guard lock(mutex_);
-    closing_ = true;
-  }
-  changed_.notify_one();
-  thread_.join();
+  change_ = {};
+  thread_.reset();
+  Mix_HaltMusic();  // Freeing a tune would otherwise wait for the rest of its fade.
   warnings_ << failures_;
 }
 
 void Jukebox::play(const std::string& tune) {
-  const std::lock_guard lock(mutex_);
-  if (!failures_.empty()) warnings_ << std::exchange(failures_, {});
-  if (tune == wanted_) return;
-  wanted_ = tune;
-  changed_.notify_one();
+  if (const std::lock_guard lock(mutex_); !failures_.empty()) warnings_ << std::exchange(failures_, {});
+  if (std::exchange(wanted_, tune) == tune) return;
+  change_ =
+      jobs::Job<bool>::start(*thread_, [this, tune](const std::stop_token& stop) { return change_to(tune, stop); });
 }
 
-void Jukebox::follow_requests() {
-  const SdlThreadScope scope;
-  Music music(nullptr, Mix_FreeMusic);
-  std::string playing;
-  std::unique_lock lock(mutex_);
-  while (true) {
-    changed_.wait(lock, [&] { return closing_ || wanted_ != playing; });
-    if (closing_) break;
-    playing = music ? "" : wanted_;  // After a fade out, whatever is wanted by then is the next to play.
-    lock.unlock();
-    if (music) fade_out();
-    music = playing.empty() ? Music(nullptr, Mix_FreeMusic) : fade_in(playing);
-    lock.lock();
-  }
-}
+bool Jukebox::change_to(const std::string& tune, const std::stop_token& stop) {
+  // A change that is overtaken leaves its fade running, for the next to finish.
+  if (music_ && Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(fade_out_milliseconds);
+  while (Mix_PlayingMusic() != 0 && !stop.stop_requested()) std::this_thread::sleep_for(silence_check_interval);
+  if (stop.stop_requested()) return false;
+  music_.reset();
+  if (tune.empty()) return false;
 
-void Jukebox::fade_out() {
-  Mix_FadeOutMusic(fade_out_milliseconds);
-  while (Mix_PlayingMusic() != 0) {
-    std::unique_lock lock(mutex_);
-    if (changed_.wait_for(lock, silence_check_interval, [this] { return closing_; })) break;
-  }
-  Mix_HaltMusic();  // Freeing a tune would otherwise wait for the rest of its fade.
-}
-
-Jukebox::Music Jukebox::fade_in(const std::string& tune) {
   const std::filesystem::path file = folder_ / (tune + ".ogg");
-  Music music(Mix_LoadMUS(utf8(file).c_str()), Mix_FreeMusic);
-  if (!music || Mix_FadeInMusic(music.get(), for_ever, fade_in_milliseconds) != 0) {
-    const std::string reason = Mix_GetError();
-    const std::lock_guard lock(mutex_);
-    failures_ += warning(file, "this music cannot be read (" + reason + "); playing without it");
-  }
-  return music;
+  music_.reset(Mix_LoadMUS(utf8(file).c_str()));
+  if (music_ && Mix_FadeInMusic(music_.get(), for_ever, fade_in_milliseconds) == 0) return true;
+  const std::lock_guard lock(mutex_);
+  failures_ += warning(file, fmt::format("this music cannot be read ({}); playing without it", Mix_GetError()));
+  return false;
 }
 
 }  // namespace qs::audio

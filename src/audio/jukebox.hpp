@@ -2,13 +2,14 @@
 
 #include <SDL_mixer.h>
 
-#include <condition_variable>
 #include <filesystem>
 #include <iosfwd>
 #include <memory>
 #include <mutex>
 #include <string>
-#include <thread>
+
+#include "audio_thread.hpp"
+#include "quarterstitch/jobs/job.hpp"
 
 namespace qs::audio {
 
@@ -21,27 +22,21 @@ class Jukebox {
   Jukebox(std::filesystem::path folder, std::ostream& warnings);
   ~Jukebox();
 
-  Jukebox(const Jukebox&) = delete;
-  Jukebox& operator=(const Jukebox&) = delete;
-
   /// Returns at once. A file that cannot be played is warned of at a later call, or at the end.
   void play(const std::string& tune);
 
  private:
-  using Music = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
-
-  void follow_requests();
-  void fade_out();
-  Music fade_in(const std::string& tune);
+  /// Says whether the tune is playing.
+  bool change_to(const std::string& tune, const std::stop_token& stop);
 
   std::filesystem::path folder_;
-  std::ostream& warnings_;  // Written only on the caller's thread.
-  std::mutex mutex_;        // Guards the three members after `changed_`.
-  std::condition_variable changed_;
+  std::ostream& warnings_;  ///< Written only on the caller's thread.
   std::string wanted_;
+  std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music_{nullptr, Mix_FreeMusic};  ///< The other thread's.
   std::string failures_;
-  bool closing_ = false;
-  std::thread thread_;
+  std::mutex mutex_;  ///< Guards the failures.
+  std::unique_ptr<jobs::Workers> thread_{new jobs::Workers(audio_thread())};
+  jobs::Job<bool> change_;
 };
 
 }  // namespace qs::audio

@@ -4,7 +4,6 @@
 
 #include "files.hpp"
 #include "quarterstitch/audio/cues.hpp"
-#include "sdl_thread.hpp"
 #include "vorbis.hpp"
 
 namespace qs::audio {
@@ -18,20 +17,11 @@ SoundBank::SoundBank(const std::filesystem::path& folder, std::ostream& warnings
   for (const std::string& name : sound_names()) {
     const std::filesystem::path file = folder / (name + ".ogg");
     if (std::filesystem::is_regular_file(file, unreadable)) {
-      sounds_[name] = {file, std::async(std::launch::deferred, decode_vorbis, file)};
+      sounds_[name] = {file, jobs::Job<std::vector<Uint8>>::start(decoder_, [file] { return decode_vorbis(file); })};
     } else {
       warnings_ << warning(file, "this sound file is missing; playing without it");
     }
   }
-
-  std::vector<std::shared_future<std::vector<Uint8>>> all;
-  for (const auto& [name, sound] : sounds_) all.push_back(sound.samples);
-  decoder_ = std::jthread([all = std::move(all)](const std::stop_token& stop) {
-    const SdlThreadScope scope;
-    for (const auto& samples : all) {
-      if (!stop.stop_requested()) samples.wait();
-    }
-  });
 }
 
 Mix_Chunk* SoundBank::find(const std::string& name) {

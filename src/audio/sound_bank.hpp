@@ -3,12 +3,13 @@
 #include <SDL_mixer.h>
 
 #include <filesystem>
-#include <future>
 #include <map>
 #include <ostream>
 #include <string>
-#include <thread>
 #include <vector>
+
+#include "audio_thread.hpp"
+#include "quarterstitch/jobs/job.hpp"
 
 namespace qs::audio {
 
@@ -25,14 +26,14 @@ class SoundBank {
  private:
   struct Sound {
     std::filesystem::path file;
-    std::shared_future<std::vector<Uint8>> samples;  ///< Decoded by whichever thread asks first.
-    Mix_Chunk chunk{};                               ///< It does not own them.
+    jobs::Job<std::vector<Uint8>> samples;  ///< Decoded by whichever thread asks first.
+    Mix_Chunk chunk{};                      ///< It does not own them.
     bool is_faulty = false;
   };
 
   std::ostream& warnings_;
+  jobs::Workers decoder_ = audio_thread();
   std::map<std::string, Sound> sounds_;
-  std::jthread decoder_;
 };
 
 }  // namespace qs::audio

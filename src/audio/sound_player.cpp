@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <ostream>
+#include <utility>
 
+#include "audio_thread.hpp"
 #include "device.hpp"
 #include "jukebox.hpp"
-#include "sdl_thread.hpp"
 #include "sound_bank.hpp"
 
 namespace qs::audio {
@@ -23,9 +24,10 @@ int channel_to_use() {
   return idle >= 0 ? idle : Mix_GroupOldest(every_channel);
 }
 
-std::future<std::unique_ptr<Device>> search_for_device(std::unique_ptr<Device> lost = nullptr) {
-  return std::async(std::launch::async, [lost = std::move(lost)]() mutable -> std::unique_ptr<Device> {
-    const SdlThreadScope scope;
+using Search = jobs::Job<std::unique_ptr<Device>>;
+
+Search search_for_device(jobs::Workers& searcher, std::unique_ptr<Device> lost = nullptr) {
+  return Search::start(searcher, [lost = std::move(lost)]() mutable -> std::unique_ptr<Device> {
     lost.reset();
     try {
       return std::make_unique<Device>();
@@ -38,7 +40,7 @@ std::future<std::unique_ptr<Device>> search_for_device(std::unique_ptr<Device> l
 }  // namespace
 
 SoundPlayer::SoundPlayer(const std::filesystem::path& assets, std::ostream& warnings)
-    : assets_(assets), warnings_(warnings) {
+    : assets_(assets), warnings_(warnings), searcher_(audio_thread()) {
   try {
     use(std::make_unique<Device>());
   } catch (const NoDevice& error) {
@@ -60,15 +62,15 @@ void SoundPlayer::use(std::unique_ptr<Device> device) {
 void SoundPlayer::lose_device() {
   if (!has_device()) return;
   jukebox_.reset();
-  search_ = search_for_device(std::move(device_));
+  search_ = search_for_device(searcher_, std::move(device_));
 }
 
 void SoundPlayer::follow_device(std::chrono::microseconds now) {
-  if (search_.valid()) {
-    if (search_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) use(search_.get());
+  if (search_) {
+    if (search_.is_done()) use(std::move(std::exchange(search_, {}).wait()));
     last_search_ = now;
   } else if (!has_device() && now >= last_search_ + between_searches) {
-    search_ = search_for_device();
+    search_ = search_for_device(searcher_);
   }
 }
 

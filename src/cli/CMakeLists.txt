@@ -1,10 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
 quarterstitch_module(cli USES solver storage formats game workbench PRIVATE CLI11::CLI11)
-quarterstitch_precompile(quarterstitch_cli formats)
 set_source_files_properties(run.cpp PROPERTIES COMPILE_DEFINITIONS QUARTERSTITCH_VERSION="${PROJECT_VERSION}"
                                                # Parsing runs once; optimising CLI11 would only double the build's wait.
-                                               COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>
-                                               SKIP_PRECOMPILE_HEADERS ON)
+                                               COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_executable(quarterstitch main.cpp)
 target_link_libraries(quarterstitch PRIVATE quarterstitch::cli)

@@ -4,9 +4,9 @@
 #include "arc_report.hpp"
 #include "outcome.hpp"
 #include "output.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/render/photo.hpp"
 #include "quarterstitch/render/plot.hpp"
 
@@ -21,13 +21,13 @@ struct ArcOptions {
   bool json = false;
 };
 
-formats::Loaded<physics::Feel> load_named_feel(const std::string& name, const formats::DataFolder& data) {
+Loaded<physics::Feel> load_named_feel(const std::string& name, const formats::DataFolder& data) {
   const std::filesystem::path path = formats::feel_path(name, {}, data);
   std::error_code ignored;
   if (path.has_extension() || std::filesystem::exists(path, ignored)) return formats::load_feel(path, data);
   const std::vector<std::string> shipped = data.feel_names();
   const std::vector<std::string_view> names(shipped.begin(), shipped.end());
-  return {std::nullopt, {formats::file_error(name, "no such feel or file" + formats::suggestion_or_list(name, names))}};
+  return {std::nullopt, {file_error(name, "no such feel or file" + suggestion_or_list(name, names))}};
 }
 
 render::Plot plot_of(const std::vector<FeelReport>& reports) {
@@ -62,10 +62,10 @@ Exit save_plot(const render::Plot& plot, const std::string& file, const Context&
 Exit run_arc(const ArcOptions& options, const Context& context) {
   if (!options.output.empty() && !is_picture_name(options.output, context.err)) return Exit::usage;
 
-  formats::Diagnostics diagnostics;
+  Diagnostics diagnostics;
   std::vector<FeelReport> reports;
   for (const std::string& name : options.feels) {
-    const formats::Loaded<physics::Feel> feel = load_named_feel(name, context.data);
+    const Loaded<physics::Feel> feel = load_named_feel(name, context.data);
     append(diagnostics, feel.diagnostics);
     if (feel.value) reports.push_back(report_on(name, *feel.value));
   }

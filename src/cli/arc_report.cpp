@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::cli {
 namespace {
@@ -89,7 +89,7 @@ Json with_figures(Json object, const MediumFigures& medium) {
 
 FeelReport report_on(const std::string& name, const physics::Feel& feel) {
   const Movement& land = feel.in(physics::Medium::land);
-  FeelReport report{formats::printable(name), reading_of(land), {}};
+  FeelReport report{printable(name), reading_of(land), {}};
   for (std::size_t medium = 0; medium < physics::medium_count; ++medium) {
     if (medium == 0 || feel.media[medium] != land)
       report.media.push_back(measure(medium_names[medium], feel.media[medium]));

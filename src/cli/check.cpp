@@ -3,29 +3,27 @@
 #include <set>
 
 #include "outcome.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using formats::counted;
-using formats::Diagnostics;
 using formats::Json;
-using formats::Severity;
 
 struct CheckOptions {
   std::vector<std::string> paths;
   bool json = false;
 };
 
-bool is_route_file(const fs::path& path) { return formats::lower_case(path.extension().string()) == ".route"; }
+bool is_route_file(const fs::path& path) { return lower_case(path.extension().string()) == ".route"; }
 
 class Checker {
  public:
@@ -72,12 +70,12 @@ class Checker {
     std::erase_if(*files.value, [](const fs::path& file) {
       return !formats::is_room_file(file) && !formats::is_feel_file(file) && !formats::is_campaign_file(file);
     });
-    if (files.value->empty()) report({formats::file_error(folder.string(), "this folder has no rooms (*.json)")});
+    if (files.value->empty()) report({file_error(folder.string(), "this folder has no rooms (*.json)")});
     for (const fs::path& file : *files.value) check(file);
   }
 
   void check_campaign(const fs::path& path) {
-    const formats::Loaded<formats::Campaign> campaign = formats::read_campaign(formats::Source::open(path));
+    const Loaded<formats::Campaign> campaign = formats::read_campaign(formats::Source::open(path));
     report(campaign.diagnostics);
     if (!campaign.value) return;
     for (const fs::path& room : campaign.value->rooms()) {
@@ -90,7 +88,7 @@ class Checker {
     report(plan.diagnostics);
     const fs::path proof = formats::proof_path(path, finder_);
     std::error_code error;
-    formats::Loaded<world::Route> route;
+    Loaded<world::Route> route;
     if (fs::exists(fs::symlink_status(proof, error))) route = formats::load_route(proof);
     report(route.diagnostics);
 
@@ -103,26 +101,26 @@ class Checker {
       ok = is_cleared(end);
       verdict = ok ? "ok, proof " + outcome_text(room, end) : "its proof fails";
       outcome = outcome_json(room, end);
-      if (!ok) report({formats::file_error(proof.string(), "the proof leaves the room " + outcome_text(room, end))});
+      if (!ok) report({file_error(proof.string(), "the proof leaves the room " + outcome_text(room, end))});
       if (ok && !is_within_par(room.plan(), end.clock)) warn_of_par(plan, end.clock);
     }
-    const std::string name = formats::printable(path.string());
+    const std::string name = printable(path.string());
     rooms_.add(Json::object().add("file", Json::of_string(name)).add("ok", Json::of_bool(ok)).add("proof", outcome));
     if (!json_) context_.out << name << ": " << verdict << '\n';
   }
 
   void warn_of_par(const formats::LoadedRoom& room, physics::Ticks time) {
-    formats::Diagnostic warning = room.at_par;
+    Diagnostic warning = room.at_par;
     warning.message = "the proof misses par: it takes " + formats::seconds_text(time) + " s, and par is " +
-                      formats::number_text(*room.value->par) + " s";
+                      number_text(*room.value->par) + " s";
     report({warning});
   }
 
   /// A feel that several rooms share has its mistakes told once.
   void report(const Diagnostics& diagnostics) {
-    for (const formats::Diagnostic& diagnostic : diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
       if (!told_.insert(headline(diagnostic)).second) continue;
-      formats::print(context_.err, {diagnostic});
+      print(context_.err, diagnostic);
       found_.push_back(diagnostic);
     }
   }

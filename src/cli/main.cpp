@@ -1,11 +1,9 @@
-#include <csignal>
 #include <iostream>
 
 #include "quarterstitch/cli/command.hpp"
+#include "quarterstitch/platform/process.hpp"
 
 int main(int argc, char* argv[]) {
-#ifdef SIGXFSZ
-  std::signal(SIGXFSZ, SIG_IGN);  // A write past the user's size limit then fails, and is reported and cleared away.
-#endif
+  qs::platform::survive_oversized_writes();
   return static_cast<int>(qs::cli::run({argv, argv + argc}, std::cout, std::cerr));
 }

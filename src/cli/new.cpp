@@ -1,10 +1,10 @@
 #include <memory>
 #include <ostream>
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/json.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::cli {
@@ -42,7 +42,7 @@ constexpr std::string_view starter_keys =
 )";
 
 std::string json_string(std::string_view text) {
-  return std::string(formats::trimmed(write_json(formats::Json::of_string(text))));
+  return std::string(trimmed(write_json(formats::Json::of_string(text))));
 }
 
 /// Relative inside the game's own folder, so that the two can move together; absolute elsewhere, so that the room can.
@@ -55,13 +55,13 @@ std::string schema_from(const fs::path& file, const formats::DataFolder& data) {
 
 std::string starter_room(const fs::path& file, const formats::DataFolder& data) {
   return "{\n  \"$schema\": " + json_string(schema_from(file, data)) +
-         ",\n  \"version\": 1,\n  \"name\": " + json_string(formats::printable(file.stem().string())) + ",\n" +
+         ",\n  \"version\": 1,\n  \"name\": " + json_string(printable(file.stem().string())) + ",\n" +
          std::string(starter_keys) + "}\n";
 }
 
 Exit run_new(const fs::path& file, const Context& context) {
   const auto refuse = [&](const std::string& why) {
-    formats::print(context.err, {formats::file_error(file.string(), why)});
+    print(context.err, file_error(file.string(), why));
     return Exit::failure;
   };
   if (!file.has_filename()) return refuse("name a file for the room, such as cave.json");
@@ -71,7 +71,7 @@ Exit run_new(const fs::path& file, const Context& context) {
   if (error == std::errc::file_exists) return refuse("this exists already, and is left as it is; choose another name");
   if (error) return refuse("cannot be written: " + error.message());
 
-  const std::string name = formats::printable(file.string());
+  const std::string name = printable(file.string());
   context.out << "Wrote " << name << ". Play it, and edit it as it runs: quarterstitch play "
               << (name.find(' ') == std::string::npos ? name : '"' + name + '"') << '\n';
   if (!formats::is_room_file(file)) {

@@ -4,12 +4,12 @@
 #include <iomanip>
 #include <sstream>
 
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::cli {
 
-using formats::counted;
 using formats::Json;
 
 std::string outcome_text(const world::Room& room, const world::State& state) {
@@ -24,7 +24,7 @@ std::string steadiness_text(const Steadiness& steadiness) {
   if (steadiness.is_careful()) return "a careful route";
   const std::string tight = "its slack falls short of " + percent_text(solver::careful_slack);
   const std::string hurried =
-      "its keys change less than " + formats::number_text(physics::to_seconds(solver::careful_spacing)) + " s apart";
+      "its keys change less than " + number_text(physics::to_seconds(solver::careful_spacing)) + " s apart";
   if (steadiness.slack >= solver::careful_slack) return "not a careful route, since " + hurried;
   return "not a careful route, since " + tight + (steadiness.is_unhurried ? "" : " and " + hurried);
 }
@@ -46,9 +46,9 @@ Json outcome_json(const world::Room& room, const world::State& state) {
       .add("hash", Json::of_string(digest.str()));
 }
 
-Json diagnostics_json(const formats::Diagnostics& diagnostics) {
+Json diagnostics_json(const Diagnostics& diagnostics) {
   Json list = Json::list();
-  for (const formats::Diagnostic& diagnostic : diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
     list.add(Json::object()
                  .add("file", Json::of_string(diagnostic.file))
                  .add("line", Json::of_number(diagnostic.line))

@@ -29,6 +29,6 @@ std::string steadiness_text(const Steadiness& steadiness);
 void add_steadiness(formats::Json& object, const Steadiness& steadiness);
 
 formats::Json outcome_json(const world::Room& room, const world::State& state);
-formats::Json diagnostics_json(const formats::Diagnostics& diagnostics);
+formats::Json diagnostics_json(const Diagnostics& diagnostics);
 
 }  // namespace qs::cli

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::cli {
@@ -29,22 +29,20 @@ bool is_untouched_picture(const std::string& file) {
 
 }  // namespace
 
-formats::Diagnostics write_output(const std::string& file, std::string_view bytes, std::ostream& err) {
+Diagnostics write_output(const std::string& file, std::string_view bytes, std::ostream& err) {
   const storage::Written written = storage::write_keeping_copy(file, bytes);
   if (!written.copy.empty()) {
-    err << formats::printable(file) << ": what it held is kept as " << formats::printable(written.copy.string())
-        << '\n';
+    err << printable(file) << ": what it held is kept as " << printable(written.copy.string()) << '\n';
   }
-  formats::Diagnostics faults;
+  Diagnostics faults;
   if (written.fault) faults.push_back(*written.fault);
   print(err, faults);
   return faults;
 }
 
 bool is_picture_name(const std::string& file, std::ostream& err) {
-  if (formats::lower_case(file).ends_with(".png")) return true;
-  err << "quarterstitch: -o writes a PNG, so it takes a name that ends in .png, not " << formats::in_quotes(file)
-      << '\n';
+  if (lower_case(file).ends_with(".png")) return true;
+  err << "quarterstitch: -o writes a PNG, so it takes a name that ends in .png, not " << in_quotes(file) << '\n';
   return false;
 }
 
@@ -52,8 +50,8 @@ bool write_picture(const std::string& file, const render::Offscreen& picture, st
   std::string bytes = render::encode_png(picture.renderer());
   bytes.replace(bytes.size() - png_end.size(), png_end.size(), marked_end);
   if (!is_untouched_picture(file)) return write_output(file, bytes, err).empty();
-  const std::optional<formats::Diagnostic> fault = storage::write_safely(file, bytes);
-  if (fault) formats::print(err, {*fault});
+  const std::optional<Diagnostic> fault = storage::write_safely(file, bytes);
+  if (fault) print(err, *fault);
   return !fault;
 }
 

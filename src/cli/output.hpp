@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/base/diagnostic.hpp"
 #include "quarterstitch/render/offscreen.hpp"
 
 // The files that `-o` names. Each is written whole or not at all, and nothing that a person made is lost to one.
@@ -12,7 +12,7 @@
 namespace qs::cli {
 
 /// Prints, and gives, the fault if there is one. Says where what the file held before is kept.
-formats::Diagnostics write_output(const std::string& file, std::string_view bytes, std::ostream& err);
+Diagnostics write_output(const std::string& file, std::string_view bytes, std::ostream& err);
 
 /// Whether `-o` can take this name; if not, says why. Insisting on `.png` keeps a slip from replacing a room.
 bool is_picture_name(const std::string& file, std::ostream& err);

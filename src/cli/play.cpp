@@ -2,15 +2,15 @@
 #include <ostream>
 
 #include "outcome.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/game/icon.hpp"
 #include "quarterstitch/game/loop.hpp"
 #include "quarterstitch/game/screens.hpp"
-#include "quarterstitch/storage/memory.hpp"
+#include "quarterstitch/platform/process.hpp"
 #include "quarterstitch/storage/save_folder.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
 
@@ -25,15 +25,15 @@ struct Arguments {
 /// Prints what is wrong with any of the files, and gives nothing if there was an error.
 std::optional<std::vector<game::Stop>> load_all(std::vector<game::Stop> stops, const std::string& route_file,
                                                 const Context& context) {
-  const auto route = route_file.empty() ? formats::Loaded<world::Route>{} : formats::load_route(route_file);
-  formats::Diagnostics diagnostics = route.diagnostics;
+  const auto route = route_file.empty() ? Loaded<world::Route>{} : formats::load_route(route_file);
+  Diagnostics diagnostics = route.diagnostics;
   for (game::Stop& stop : stops) {
     const formats::LoadedRoom room = formats::load_room(stop.file, context.data);
-    formats::append(diagnostics, room.diagnostics);
+    append(diagnostics, room.diagnostics);
     if (room.value) stop.session.emplace(std::make_shared<const world::Room>(*room.value), route.value);
   }
-  formats::print(context.err, diagnostics);
-  if (formats::has_errors(diagnostics)) return std::nullopt;
+  print(context.err, diagnostics);
+  if (has_errors(diagnostics)) return std::nullopt;
   return stops;
 }
 
@@ -43,16 +43,16 @@ std::filesystem::path save_folder(const Context& context) {
 
 /// With no `rooms`, it opens on the title.
 Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, const Context& context) {
-  auto campaign = formats::load_campaign(context.data.levels(), formats::Severity::warning);
+  auto campaign = formats::load_campaign(context.data.levels(), Severity::warning);
   if (rooms.empty()) {
-    formats::print(context.err, campaign.diagnostics);
+    print(context.err, campaign.diagnostics);
     if (!campaign.value) return Exit::failure;
   }
   const auto report = [&](const game::Session& session) {
-    context.out << formats::printable(session.room().plan().name) << ": "
-                << outcome_text(session.room(), session.current()) << std::endl;
+    context.out << printable(session.room().plan().name) << ": " << outcome_text(session.room(), session.current())
+                << std::endl;
   };
-  storage::return_freed_memory_promptly();
+  platform::return_freed_memory_promptly();
   try {
     game::Window window;
     const std::filesystem::path saves = save_folder(context);
@@ -83,7 +83,7 @@ Exit play(const Arguments& arguments, const Context& context) {
   if (arguments.path.empty()) return has_route ? refuse_route(context) : open_window({}, nullptr, context);
 
   const auto listed = formats::load_campaign(arguments.path);
-  formats::print(context.err, listed.diagnostics);
+  print(context.err, listed.diagnostics);
   if (!listed.value) return Exit::failure;
   const std::vector<std::filesystem::path> files = listed.value->rooms();
   if (has_route && files.size() > 1) return refuse_route(context);

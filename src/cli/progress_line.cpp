@@ -1,10 +1,10 @@
 #include "progress_line.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/platform/process.hpp"
 
 namespace qs::cli {
 namespace {
@@ -13,10 +13,7 @@ constexpr double refresh_interval = 0.2;  // seconds
 
 }  // namespace
 
-bool is_terminal(const std::ostream& stream) {
-  std::error_code error;
-  return &stream == &std::cerr && std::filesystem::is_character_file("/dev/stderr", error);
-}
+bool is_terminal(const std::ostream& stream) { return &stream == &std::cerr && platform::has_terminal(); }
 
 ProgressLine::~ProgressLine() {
   if (width_ > 0) terminal_ << '\r' << std::string(width_, ' ') << '\r' << std::flush;
@@ -27,7 +24,7 @@ void ProgressLine::show(const solver::Progress& progress) {
   shown_at_ = progress.seconds;
   std::string line = "searching: " + std::to_string(static_cast<int>(progress.seconds)) + " s, " +
                      std::to_string(progress.states) + " states, " + std::to_string(progress.most_buttons) + " of " +
-                     formats::counted(buttons_, "button");
+                     counted(buttons_, "button");
   width_ = std::max(width_, line.size());
   line.resize(width_, ' ');
   terminal_ << '\r' << line << std::flush;

@@ -3,10 +3,11 @@
 #include <ostream>
 
 #include "output.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/render/photo.hpp"
 
 namespace qs::cli {
@@ -35,7 +36,7 @@ std::vector<double> numbers_in(std::string_view text, char separator) {
   std::vector<double> numbers;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
-    const std::optional<double> number = formats::parse_number(text.substr(start, end - start));
+    const std::optional<double> number = parse_number(text.substr(start, end - start));
     if (!number) return {};
     numbers.push_back(*number);
     start = end + 1;
@@ -48,7 +49,7 @@ bool is_whole_within(double number, int low, int high) {
 }
 
 std::optional<PictureSize> parse_size(const std::string& text) {
-  const std::vector<double> sides = numbers_in(formats::lower_case(text), 'x');
+  const std::vector<double> sides = numbers_in(lower_case(text), 'x');
   const auto fits = [](double side) { return is_whole_within(side, shortest_side, longest_side); };
   if (sides.size() != 2 || !fits(sides[0]) || !fits(sides[1])) return std::nullopt;
   return PictureSize{static_cast<int>(sides[0]), static_cast<int>(sides[1])};
@@ -72,12 +73,11 @@ std::vector<Ticks> parse_strip(const std::string& text) {
 std::string complaint_about(const RenderOptions& options) {
   if (!options.size.empty() && !parse_size(options.size)) {
     return "--size takes WIDTHxHEIGHT, each a whole number of pixels from " + std::to_string(shortest_side) + " to " +
-           std::to_string(longest_side) + ", such as 1920x1080, not " + formats::in_quotes(options.size);
+           std::to_string(longest_side) + ", such as 1920x1080, not " + in_quotes(options.size);
   }
   if (!options.strip.empty() && parse_strip(options.strip).empty()) {
-    return "--strip takes FROM:TO:FRAMES, two rising times from 0 to " + formats::number_text(latest_moment) +
-           " s and 2 to " + std::to_string(most_frames) + " frames, such as 0.5:1.2:8, not " +
-           formats::in_quotes(options.strip);
+    return "--strip takes FROM:TO:FRAMES, two rising times from 0 to " + number_text(latest_moment) + " s and 2 to " +
+           std::to_string(most_frames) + " frames, such as 0.5:1.2:8, not " + in_quotes(options.strip);
   }
   return "";
 }
@@ -111,7 +111,7 @@ Exit run_render(const RenderOptions& options, const Context& context) {
   }
   if (!is_picture_name(options.output, context.err)) return Exit::usage;
   const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
-  const auto route = options.route.empty() ? formats::Loaded<world::Route>{} : formats::load_route(options.route);
+  const auto route = options.route.empty() ? Loaded<world::Route>{} : formats::load_route(options.route);
   print(context.err, plan.diagnostics);
   print(context.err, route.diagnostics);
   if (!plan.value || has_errors(route.diagnostics)) return Exit::failure;

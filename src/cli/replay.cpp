@@ -4,10 +4,10 @@
 #include <ostream>
 
 #include "outcome.hpp"
+#include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/solver/slack.hpp"
 
 namespace qs::cli {
@@ -28,7 +28,7 @@ void write_trace_row(std::ostream& out, const world::State& state) {
   const physics::Runner& runner = state.runner;
   out << formats::seconds_text(state.clock);
   for (const double number : {runner.position.x, runner.position.y, runner.velocity.x, runner.velocity.y}) {
-    out << ',' << formats::number_text(number == 0 ? 0 : number);  // Never "-0".
+    out << ',' << number_text(number == 0 ? 0 : number);  // Never "-0".
   }
   out << ',' << physics::direction_name(runner.gravity) << ',' << (runner.grounded ? 1 : 0) << ',' << state.haul.buttons
       << ',' << state.unravels << '\n';
@@ -55,8 +55,8 @@ void summarise(const ReplayOptions& options, const world::Room& room, const worl
 
 Exit run_replay(const ReplayOptions& options, const Context& context) {
   const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
-  const formats::Loaded<world::Route> route = formats::load_route(options.route);
-  formats::Diagnostics diagnostics = plan.diagnostics;
+  const Loaded<world::Route> route = formats::load_route(options.route);
+  Diagnostics diagnostics = plan.diagnostics;
   append(diagnostics, route.diagnostics);
   print(context.err, diagnostics);
   if (!plan.value || !route.value) {

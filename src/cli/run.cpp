@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::cli {
 namespace {
@@ -27,13 +28,12 @@ CLI::Option* add_target(CLI::App& app, const Option& option, bool* flag) {
 template <class Number>
 CLI::Option* add_target(CLI::App& app, const Option& option, std::optional<Number>* target) {
   const auto store = [&option, target](const std::string& text) {
-    const std::optional<double> number = formats::parse_number(text);
+    const std::optional<double> number = parse_number(text);
     if (number && *number >= option.min && *number <= option.max) *target = static_cast<Number>(*number);
     if (*target && *target == number) return;
-    throw CLI::ValidationError(option.name +
-                               (std::is_integral_v<Number> ? " takes a whole number" : " takes a number") + " from " +
-                               formats::number_text(option.min) + " to " + formats::number_text(option.max) + ", not " +
-                               formats::in_quotes(text) + formats::comma_advice(text));
+    throw CLI::ValidationError(
+        option.name + (std::is_integral_v<Number> ? " takes a whole number" : " takes a number") + " from " +
+        number_text(option.min) + " to " + number_text(option.max) + ", not " + in_quotes(text) + comma_advice(text));
   };
   return app.add_option_function<std::string>(option.name, store, option.help);
 }
@@ -67,8 +67,8 @@ void supply_command(std::vector<std::string>& words, const std::vector<Command>&
     std::error_code error;
     const bool is_path = word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, error);
     if (!word.starts_with('-') && !is_path) {
-      throw CLI::ValidationError("there is no command, file or folder " + formats::in_quotes(word) +
-                                 formats::suggestion_or_list(word, names));
+      throw CLI::ValidationError("there is no command, file or folder " + in_quotes(word) +
+                                 suggestion_or_list(word, names));
     }
   }
   words.insert(words.begin(), "play");
@@ -95,7 +95,7 @@ Exit dispatch(const std::vector<std::string>& arguments, std::ostream& out, std:
     app.exit(request, out, err);
     return Exit::success;
   } catch (const CLI::ParseError& error) {
-    err << program_name << ": " << formats::printable(error.what()) << "\nTry '" << program_name << " --help'.\n";
+    err << program_name << ": " << printable(error.what()) << "\nTry '" << program_name << " --help'.\n";
     return Exit::usage;
   }
 
@@ -116,7 +116,7 @@ Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostr
   } catch (const std::exception& error) {
     err << program_name << ": ";
     std::istringstream report(error.what());  // A faulty theme's has several lines.
-    for (std::string line; std::getline(report, line);) err << formats::printable(line) << '\n';
+    for (std::string line; std::getline(report, line);) err << printable(line) << '\n';
   }
   return Exit::failure;
 }

@@ -6,10 +6,11 @@
 #include "outcome.hpp"
 #include "output.hpp"
 #include "progress_line.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::cli {
 namespace {
@@ -35,7 +36,7 @@ std::string why_not_output(const SolveOptions& options) {
   std::error_code error;
   if (fs::is_directory(file, error)) return "this is a folder; name a file for the route";
   if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error)) return "its folder does not exist";
-  const bool is_json = formats::lower_case(file.extension().string()) == ".json";
+  const bool is_json = lower_case(file.extension().string()) == ".json";
   if (fs::equivalent(file, options.room, error) || (is_json && fs::exists(file, error))) {
     return "a route may not replace a room or other JSON; the room's proof is " +
            formats::proof_path(options.room).string();
@@ -70,7 +71,7 @@ std::string verdict_text(const SolveOptions& options, const world::Room& room, c
   std::string text = describe(room, result);
   if (!result.solution) {
     if (options.search.max_turns && result.verdict != solver::Verdict::walled_off) {
-      text += ", with at most " + formats::counted(*options.search.max_turns, "turn");
+      text += ", with at most " + counted(*options.search.max_turns, "turn");
     }
     return text;
   }
@@ -112,9 +113,9 @@ Json result_json(const SolveOptions& options, const solver::Result& result, std:
 }
 
 /// With a file that cannot be written, the route is printed instead, so that a long search is not lost.
-formats::Diagnostics deliver(const SolveOptions& options, const world::Route& route, const Context& context) {
+Diagnostics deliver(const SolveOptions& options, const world::Route& route, const Context& context) {
   const std::string text = formats::write_route(route);
-  formats::Diagnostics faults;
+  Diagnostics faults;
   if (!options.output.empty()) faults = write_output(options.output, text, context.err);
   if (!options.json && (options.output.empty() || !faults.empty())) context.out << text;
   return faults;
@@ -122,9 +123,9 @@ formats::Diagnostics deliver(const SolveOptions& options, const world::Route& ro
 
 Exit run_solve(const SolveOptions& options, const Context& context) {
   const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
-  formats::Diagnostics diagnostics = plan.diagnostics;
+  Diagnostics diagnostics = plan.diagnostics;
   const std::string refusal = options.output.empty() ? "" : why_not_output(options);
-  if (!refusal.empty()) diagnostics.push_back(formats::file_error(options.output, refusal));
+  if (!refusal.empty()) diagnostics.push_back(file_error(options.output, refusal));
   print(context.err, diagnostics);
   if (!refusal.empty() || (!plan.value && !plan.walled_off)) {
     if (options.json) {
@@ -145,7 +146,7 @@ Exit run_solve(const SolveOptions& options, const Context& context) {
                                   .add("diagnostics", diagnostics_json(diagnostics)));
   } else {
     context.out.flush();
-    context.err << formats::printable(options.room) << ": " << verdict << '\n';
+    context.err << printable(options.room) << ": " << verdict << '\n';
   }
   return result.solution && !has_errors(diagnostics) ? Exit::success : Exit::failure;
 }
@@ -168,7 +169,7 @@ Command solve_command() {
             .max = most_turns},
            {.name = "--time-limit",
             .value_name = "SECONDS",
-            .help = "Give up then (default: " + formats::number_text(search.time_limit) + ")",
+            .help = "Give up then (default: " + number_text(search.time_limit) + ")",
             .target = &options->time_limit,
             .min = shortest_time_limit,
             .max = longest_time_limit},

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "file_names.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/fields.hpp"
 #include "quarterstitch/formats/file_finder.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "file_names.hpp"
 #include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/platform/folders.hpp"
 
 namespace qs::formats {
 namespace {
@@ -28,14 +29,6 @@ bool holds_assets(const DataFolder& data) {
   return fs::is_directory(data.assets() / "feels", error);
 }
 
-/// Linux names the running program in /proc, which also works when it was found on the PATH.
-fs::path program_folder(const fs::path& program) {
-  std::error_code error;
-  fs::path found = fs::canonical("/proc/self/exe", error);
-  if (error) found = fs::canonical(program, error);
-  return found.parent_path();
-}
-
 }  // namespace
 
 fs::path DataFolder::feel(std::string_view name) const { return (assets() / "feels" / name) += feel_suffix; }
@@ -49,7 +42,7 @@ Loaded<DataFolder> find_data_folder(const fs::path& program) {
     if (holds_assets({chosen})) return {DataFolder{chosen}, {}};
     return {std::nullopt, {file_error(chosen, variable + " names this folder, but it has no assets/feels")}};
   }
-  const DataFolder installed{program_folder(program).parent_path() / "share" / "quarterstitch"};
+  const DataFolder installed{platform::program_folder(program).parent_path() / "share" / "quarterstitch"};
   for (const DataFolder& data : {installed, DataFolder{QUARTERSTITCH_SOURCE_DIR}}) {
     if (holds_assets(data)) return {data, {}};
   }

@@ -6,7 +6,7 @@
 
 #include "file_names.hpp"
 #include "movement_keys.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::formats {
 namespace {

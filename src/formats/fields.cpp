@@ -5,7 +5,8 @@
 #include <locale>
 #include <sstream>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::formats {
 namespace {

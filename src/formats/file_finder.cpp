@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "file_names.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::formats {
 namespace {

@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "quarterstitch/formats/text.hpp"
-#include "unicode.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/base/unicode.hpp"
 
 namespace qs::formats {
 namespace {

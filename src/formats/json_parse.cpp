@@ -5,8 +5,8 @@
 #include "file_names.hpp"
 #include "json_scan.hpp"
 #include "json_slips.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/json.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
 namespace {

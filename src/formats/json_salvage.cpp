@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "json_scan.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/json.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
 namespace {

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/base/unicode.hpp"
 #include "quarterstitch/formats/json.hpp"
-#include "quarterstitch/formats/text.hpp"
-#include "unicode.hpp"
 
 namespace qs::formats {
 namespace {
-
-constexpr std::size_t nowhere = std::string::npos;
 
 /// Keys and values together. In the tree each takes sixty times the two bytes that it can be written in.
 constexpr std::size_t max_values = 500'000;

@@ -4,6 +4,8 @@
 
 namespace qs::formats {
 
+inline constexpr std::size_t nowhere = std::string::npos;
+
 /// JSON as people write it, made fit for a strict parser without moving anything.
 struct StrictJson {
   std::string text;                  ///< Comments and trailing commas are blanked out.

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "quarterstitch/formats/text.hpp"
-#include "unicode.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/base/unicode.hpp"
 
 namespace qs::formats {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view number_letters = "-0123456789";
 
 std::string_view line_from(std::string_view text, std::size_t place) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "room_draft.hpp"

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "file_names.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "room_draft.hpp"
 
 namespace qs::formats {

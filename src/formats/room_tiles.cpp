@@ -2,9 +2,9 @@
 #include <array>
 #include <map>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/base/unicode.hpp"
 #include "room_draft.hpp"
-#include "unicode.hpp"
 
 namespace qs::formats {
 namespace {

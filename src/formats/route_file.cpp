@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "file_names.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::formats {
 namespace {

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "file_names.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/campaign.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
 namespace {

@@ -1,12 +1,10 @@
 #include "quarterstitch/formats/source.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <fstream>
 
-#include "encoding.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/encoding.hpp"
+#include "quarterstitch/base/read_file.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::formats {
 namespace {
@@ -19,20 +17,6 @@ constexpr int max_shown = 200;
 /// How much of a long line is shown, in characters, and how much of that lies before the caret.
 constexpr std::size_t excerpt_length = 120;
 constexpr std::size_t excerpt_lead = 80;
-
-std::string too_large(std::size_t limit) {
-  return "the file is larger than the limit of " + number_text(static_cast<double>(limit) / mebibyte) + " MiB";
-}
-
-/// Empty for a file that is safe to open: opening a pipe would wait, and a device may never end.
-std::string why_unreadable(const fs::path& path) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (status.type() == fs::file_type::not_found) return "no such file";
-  if (error) return "cannot be read: " + error.message();
-  if (fs::is_directory(status)) return "this is a folder, not a file";
-  return fs::is_regular_file(status) ? "" : "this is a device or a pipe, not a file";
-}
 
 /// Terminal cells: none for a combining mark, two for East Asian scripts and emoji.
 std::size_t width_of(char32_t code) {
@@ -85,28 +69,9 @@ void show_line(Diagnostic& diagnostic, std::string_view line, std::size_t offset
 
 }  // namespace
 
-Loaded<std::string> read_file(const fs::path& path, std::size_t limit) {
-  const auto refuse = [&](const std::string& why) {
-    return Loaded<std::string>{std::nullopt, {file_error(path.string(), why)}};
-  };
-  if (const std::string why = why_unreadable(path); !why.empty()) return refuse(why);
-  std::ifstream file(path, std::ios::binary);
-  if (!file) return refuse("cannot be read: " + std::generic_category().message(errno));
-
-  std::string bytes;
-  std::array<char, 16384> block{};
-  while (file && bytes.size() <= limit) {
-    file.read(block.data(), block.size());
-    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-  }
-  if (file.bad()) return refuse("cannot be read: " + std::generic_category().message(errno));
-  if (bytes.size() > limit) return refuse(too_large(limit));
-  return {std::move(bytes), {}};
-}
-
 Source::Source(fs::path path, std::string_view bytes, std::size_t limit) : path_(std::move(path)), line_starts_{0} {
   if (bytes.size() > limit) {
-    include({file_error(path_.string(), too_large(limit))});
+    include({too_large(path_, limit)});
     return;
   }
   Decoded decoded = decode(bytes);

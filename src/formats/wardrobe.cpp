@@ -1,7 +1,7 @@
 #include "quarterstitch/formats/wardrobe.hpp"
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/fields.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::formats {
 namespace {

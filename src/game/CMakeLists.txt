@@ -1,2 +1,2 @@
-quarterstitch_module(game USES render audio input ui)
-quarterstitch_precompile(quarterstitch_game game)
+quarterstitch_module(game BY_FOLDER USES ui audio storage)
+set_target_properties(quarterstitch_game PROPERTIES UNITY_BUILD OFF)

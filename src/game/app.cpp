@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/input/binding_names.hpp"
 #include "quarterstitch/ui/pieces.hpp"
@@ -16,9 +16,9 @@ constexpr std::chrono::milliseconds pad_search_interval{250};
 
 double share_of(int volume) { return static_cast<double>(volume) / storage::full_volume; }
 
-std::string fault_text(const std::filesystem::path& room, const formats::Diagnostics& diagnostics) {
-  const std::string text = formats::printable(room.filename().string()) + " cannot be played";
-  const auto error = std::ranges::find(diagnostics, formats::Severity::error, &formats::Diagnostic::severity);
+std::string fault_text(const std::filesystem::path& room, const Diagnostics& diagnostics) {
+  const std::string text = printable(room.filename().string()) + " cannot be played";
+  const auto error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
   if (error == diagnostics.end()) return text + ".";
   const std::string place = " (line " + std::to_string(error->line) + ", column " + std::to_string(error->column) + ")";
   return text + ": " + error->message + (error->line > 0 ? place : "");
@@ -191,8 +191,8 @@ void App::record_clear(const Session& session) {
   if (extension_) extension_->on_clear(session);
 }
 
-void App::report_fault(Mode mode, const std::filesystem::path& room, const formats::Diagnostics& diagnostics) {
-  formats::print(setup_.warnings, diagnostics);
+void App::report_fault(Mode mode, const std::filesystem::path& room, const Diagnostics& diagnostics) {
+  print(setup_.warnings, diagnostics);
   toasts_.add(fault_text(room, diagnostics));
   // Or it would keep the next room locked, and Continue would lead to it for ever.
   if (mode == Mode::campaign && profile_.is_open(room)) profile_.skip(room);

@@ -1,7 +1,7 @@
 #include "quarterstitch/game/ghosts.hpp"
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/world/replay.hpp"
 
@@ -42,9 +42,9 @@ void export_ghost(Context& context) {
 
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(folder, reported_by_the_write);
-  const std::optional<formats::Diagnostic> error =
+  const std::optional<Diagnostic> error =
       storage::write_keeping_copy(file, formats::write_route(lasting_until(*ghost, time))).fault;
-  const std::string where = formats::printable(file.string());
+  const std::string where = printable(file.string());
   context.toast(error ? "Could not export the ghost to " + where + ": " + error->message : "Ghost saved as " + where);
 }
 

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <ostream>
 
-#include "quarterstitch/formats/text.hpp"
-#include "quarterstitch/render/paint/svg.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/paint/svg.hpp"
 
 namespace qs::game {
 namespace {
 
 constexpr double icon_side = 128;  // Pixels.
 
-render::Canvas draw_icon(const std::filesystem::path& file) {
-  const render::Svg drawing = render::Svg::load(file);
+paint::Canvas draw_icon(const std::filesystem::path& file) {
+  const paint::Svg drawing = paint::Svg::load(file);
   const physics::Vec2 size = drawing.view_box().max - drawing.view_box().min;
   return drawing.canvas(icon_side / std::max(size.x, size.y));
 }
@@ -21,8 +21,8 @@ render::Canvas draw_icon(const std::filesystem::path& file) {
 
 void set_icon(Window& window, const std::filesystem::path& assets, std::ostream& warnings) {
   try {
-    render::Canvas icon = draw_icon(assets / "art" / "icon.svg");
-    const render::PixelRect area = icon.area();
+    paint::Canvas icon = draw_icon(assets / "art" / "icon.svg");
+    const paint::PixelRect area = icon.area();
     const render::SurfaceHandle surface(
         render::checked(SDL_CreateRGBSurfaceWithFormatFrom(&icon.at(area.x, area.y), area.width, area.height,
                                                            SDL_BITSPERPIXEL(SDL_PIXELFORMAT_ARGB8888), icon.pitch(),
@@ -30,7 +30,7 @@ void set_icon(Window& window, const std::filesystem::path& assets, std::ostream&
                         "draw the icon"));
     SDL_SetWindowIcon(window.handle(), surface.get());
   } catch (const std::runtime_error& failure) {
-    warnings << "quarterstitch: the window has no icon: " << formats::printable(failure.what()) << '\n';
+    warnings << "quarterstitch: the window has no icon: " << printable(failure.what()) << '\n';
   }
 }
 

@@ -11,10 +11,9 @@ namespace qs::game {
 namespace {
 
 formats::Wardrobe wardrobe_in(const formats::DataFolder& data) {
-  formats::Loaded<formats::Wardrobe> loaded = formats::load_wardrobe(data);
+  Loaded<formats::Wardrobe> loaded = formats::load_wardrobe(data);
   if (loaded.value) return std::move(*loaded.value);
-  throw std::runtime_error(
-      headline(*std::ranges::find(loaded.diagnostics, formats::Severity::error, &formats::Diagnostic::severity)));
+  throw std::runtime_error(headline(*std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity)));
 }
 
 std::string worn(const std::vector<formats::Piece>& pieces, const std::string& name, int stars) {

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "quarterstitch/platform/process.hpp"
 #include "quarterstitch/render/graphics.hpp"
 
 namespace qs::game {
@@ -34,15 +35,6 @@ physics::Vec2 starting_size() {
 }
 
 bool is_x11() { return std::string_view(SDL_GetCurrentVideoDriver()) == "x11"; }
-
-/// Where X11 runs, a graphics card is reached through one of these: Mesa's, Nvidia's, WSL's, Arm's or Vivante's.
-bool has_graphics_device() {
-  constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/nvmap", "/dev/dxg", "/dev/mali0", "/dev/galcore"};
-  return std::any_of(devices.begin(), devices.end(), [](const char* device) {
-    std::error_code unknown;
-    return std::filesystem::exists(device, unknown) || unknown;
-  });
-}
 
 /// Whether the renderer just made uses OpenGL with no graphics card behind it, as in a virtual machine.
 bool is_opengl_emulated() {
@@ -96,7 +88,7 @@ Window::Window() {
   // SDL's own software renderer draws this game at a fraction of the cost of an emulated OpenGL. Merely loading that
   // takes tens of MiB, so it is not tried where there is plainly no card.
   const bool ours_to_choose = is_x11() && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr;
-  open(ours_to_choose && !has_graphics_device() ? SDL_RENDERER_SOFTWARE : 0);
+  open(ours_to_choose && !platform::has_graphics_device() ? SDL_RENDERER_SOFTWARE : 0);
   if (ours_to_choose && is_opengl_emulated()) open(SDL_RENDERER_SOFTWARE);
 
   SDL_RendererInfo info{};

@@ -7,13 +7,11 @@
 #include <charconv>
 #include <optional>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/input/remap.hpp"
 
 namespace qs::input {
 namespace {
-
-using Kind = Control::Kind;
 
 /// In the order of `Action`.
 constexpr auto action_names = std::to_array<std::string_view>(
@@ -35,12 +33,13 @@ int number_in(std::string_view text, int most) {
 }
 
 /// Negative if there is none.
-int code_of(Kind kind, const std::string& name) {
-  if (kind == Kind::mouse_button) return number_in(name, last_mouse_button);
-  if (kind == Kind::pad_button) return SDL_GameControllerGetButtonFromString(name.c_str());
-  if (kind != Kind::key) {
+int code_of(Control::Kind kind, const std::string& name) {
+  if (kind == Control::Kind::mouse_button) return number_in(name, last_mouse_button);
+  if (kind == Control::Kind::pad_button) return SDL_GameControllerGetButtonFromString(name.c_str());
+  if (kind != Control::Kind::key) {
     const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name.c_str());
-    return kind == Kind::axis_minus && axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? -1 : axis;  // Triggers only pull.
+    return kind == Control::Kind::axis_minus && axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? -1
+                                                                                        : axis;  // Triggers only pull.
   }
   const SDL_Scancode place = SDL_GetScancodeFromName(name.c_str());
   if (place != SDL_SCANCODE_UNKNOWN) return place;
@@ -50,7 +49,7 @@ int code_of(Kind kind, const std::string& name) {
 std::optional<Control> control_named(const std::string& name) {
   for (std::size_t index = 0; index < prefixes.size(); ++index) {
     if (!name.starts_with(prefixes[index])) continue;
-    const auto kind = static_cast<Kind>(index);
+    const auto kind = static_cast<Control::Kind>(index);
     const int code = code_of(kind, name.substr(prefixes[index].size()));
     if (code >= 0) return Control{kind, code};
   }
@@ -59,14 +58,14 @@ std::optional<Control> control_named(const std::string& name) {
 
 std::string stored_name(Control control) {
   const std::string prefix(prefixes[static_cast<std::size_t>(control.kind)]);
-  if (control.kind == Kind::mouse_button) return prefix + std::to_string(control.code);
-  if (control.kind == Kind::key) {
+  if (control.kind == Control::Kind::mouse_button) return prefix + std::to_string(control.code);
+  if (control.kind == Control::Kind::key) {
     // Some keys have no name, and a few share one.
     const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));
-    return prefix + (code_of(Kind::key, name) == control.code ? name : "#" + std::to_string(control.code));
+    return prefix + (code_of(Control::Kind::key, name) == control.code ? name : "#" + std::to_string(control.code));
   }
   const char* const name =
-      control.kind == Kind::pad_button
+      control.kind == Control::Kind::pad_button
           ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(control.code))
           : SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(control.code));
   return prefix + (name == nullptr ? "" : name);
@@ -85,12 +84,12 @@ struct Reading {
   std::vector<std::string> faults;
 
   void report(const std::string& action, const std::string& cause) {
-    faults.push_back("settings.json, bindings." + formats::printable(action) + ": " + cause);
+    faults.push_back("settings.json, bindings." + printable(action) + ": " + cause);
   }
 
   void add(Action action, const std::string& name) {
     const std::optional<Control> control = control_named(name);
-    const std::string quoted = "\"" + formats::printable(name) + "\"";
+    const std::string quoted = "\"" + printable(name) + "\"";
     if (!control) {
       report(stored_name(action), quoted + " is no key or button.");
     } else if (is_reserved(*control, action)) {
@@ -113,7 +112,7 @@ struct Reading {
   }
 };
 
-Reading read(const storage::BindingNames& names) {
+Reading read(const BindingNames& names) {
   Reading reading;
   for (const auto& [name, controls] : names) {
     const auto* const known = std::find(action_names.begin(), action_names.end(), name);
@@ -134,9 +133,9 @@ Reading read(const storage::BindingNames& names) {
 
 }  // namespace
 
-storage::BindingNames names_of(const Bindings& bindings) {
+BindingNames names_of(const Bindings& bindings) {
   const Bindings usual = default_bindings();
-  storage::BindingNames names;
+  BindingNames names;
   for (const Action action : all_actions) {
     std::vector<std::string> controls = names_for(bindings, action);
     if (controls != names_for(usual, action)) names[stored_name(action)] = std::move(controls);
@@ -144,8 +143,8 @@ storage::BindingNames names_of(const Bindings& bindings) {
   return names;
 }
 
-Bindings bindings_from(const storage::BindingNames& names) { return read(names).bindings; }
+Bindings bindings_from(const BindingNames& names) { return read(names).bindings; }
 
-std::vector<std::string> faults_in(const storage::BindingNames& names) { return read(names).faults; }
+std::vector<std::string> faults_in(const BindingNames& names) { return read(names).faults; }
 
 }  // namespace qs::input

@@ -40,7 +40,7 @@ Chunks::Chunks(const Setup& setup, const world::Room& room, PixelRect view)
       room_(pixels_covering(room.bounds(), setup.scale)),
       first_(pixels_covering({{}, chunk_size}, setup.scale).moved(view.x, view.y)),
       workers_(setup.workers) {
-  scenery_ = Order<Scenery>::of([kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room)] {
+  scenery_ = jobs::Job<Scenery>::of([kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room)] {
     return Scenery(kit.get(), tiles, markings);
   });
   prepare(view);
@@ -59,17 +59,17 @@ PixelRect Chunks::area_of(Place place) const {
   return first_.moved(place.first * first_.width, place.second * first_.height);
 }
 
-void Chunks::request(PixelRect area, Workers::Turn turn) {
+void Chunks::request(PixelRect area, jobs::Turn turn) {
   for_each_pixel(places_in(area), [&](int column, int row) {
     const auto [entry, is_new] = chunks_.try_emplace({column, row});
     Chunk& chunk = entry->second;
     if (is_new) {
       const PixelRect piece = with_odd_width(area_of({column, row}).grown(bleed_));
-      chunk.picture = Order<Canvas>::of([scenery = scenery_, piece] { return scenery.get().paint(piece); });
-    } else if (turn == Workers::Turn::last || chunk.hurried || chunk.is_painted()) {
+      chunk.picture = jobs::Job<Canvas>::of([scenery = scenery_, piece] { return scenery.get().paint(piece); });
+    } else if (turn == jobs::Turn::last || chunk.hurried || chunk.is_painted()) {
       return;
     }
-    chunk.hurried = turn == Workers::Turn::next;
+    chunk.hurried = turn == jobs::Turn::next;
     chunk.picture.queue(workers_, turn);
   });
 }
@@ -82,9 +82,9 @@ void Chunks::prepare(PixelRect view, std::optional<PixelRect> next_view) {
     const auto [column, row] = entry.first;
     return !kept.contains(column, row) && !awaited.contains(column, row);
   });
-  if (next_view) request(*next_view, Workers::Turn::next);
-  request(view, Workers::Turn::next);
-  request(surroundings(view, room_, margin_), Workers::Turn::last);
+  if (next_view) request(*next_view, jobs::Turn::next);
+  request(view, jobs::Turn::next);
+  request(surroundings(view, room_, margin_), jobs::Turn::last);
 }
 
 void Chunks::keep_whole_room() { margin_ = std::max({margin_, room_.width, room_.height}); }
@@ -112,7 +112,7 @@ PixelRect Chunks::unpainted(PixelRect view) const {
 void Chunks::finish(PixelRect area, const std::stop_token& stop) {
   for (const bool waits : {false, true}) {
     for_each_pixel(places_in(area), [&](int column, int row) {
-      const Order<Canvas>& picture = chunks_.at({column, row}).picture;
+      const jobs::Job<Canvas>& picture = chunks_.at({column, row}).picture;
       if (!picture || stop.stop_requested()) return;
       if (waits) {
         picture.get();

@@ -4,10 +4,10 @@
 #include <optional>
 #include <stop_token>
 
-#include "order.hpp"
+#include "quarterstitch/jobs/job.hpp"
 #include "quarterstitch/render/scenery/scenery.hpp"
 #include "quarterstitch/world/room.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 
@@ -24,7 +24,7 @@ class Chunks {
     PendingKit kit;
     double scale;   ///< The kit's.
     double margin;  ///< px beyond the view that are painted ahead, where the room scrolls.
-    Workers& workers;
+    jobs::Workers& workers;
   };
 
   /// Starts painting `view`, and lines the chunks up with it so that a room that does not scroll needs the fewest.
@@ -57,7 +57,7 @@ class Chunks {
  private:
   using Place = std::pair<int, int>;  ///< Column and row.
   struct Chunk {
-    Order<Canvas> picture;  ///< Empty once there is a sprite.
+    jobs::Job<Canvas> picture;  ///< Empty once there is a sprite.
     bool hurried = false;
     Sprite sprite;
 
@@ -66,16 +66,16 @@ class Chunks {
 
   PixelRect places_in(PixelRect area) const;
   PixelRect area_of(Place place) const;
-  void request(PixelRect area, Workers::Turn turn);
+  void request(PixelRect area, jobs::Turn turn);
 
   SDL_Renderer* renderer_;
   int bleed_;
   int margin_;
   PixelRect room_;
   PixelRect first_;  ///< The chunk at column 0, row 0.
-  Order<Scenery> scenery_;
+  jobs::Job<Scenery> scenery_;
   std::map<Place, Chunk> chunks_;
-  Workers& workers_;
+  jobs::Workers& workers_;
 };
 
 }  // namespace qs::render

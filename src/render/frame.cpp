@@ -5,7 +5,7 @@
 namespace qs::render {
 
 SDL_Point Frame::pixel(Vec2 point) const {
-  const SDL_Point in_room = workshop().pixel(point);
+  const SDL_Point in_room = sprites().pixel(point);
   return {in_room.x - origin.x, in_room.y - origin.y};
 }
 

@@ -7,7 +7,7 @@
 #include "quarterstitch/render/wording.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/state.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 
@@ -24,7 +24,7 @@ struct Frame {
   SDL_Point origin;                ///< The room's pixel at the output's top left.
   std::vector<SDL_Rect> occupied;  ///< What the HUD must not hide, in the output's pixels.
 
-  Workshop& workshop() const { return graphics.workshop(); }
+  SpriteCache& sprites() const { return graphics.sprites(); }
   const Look& look() const { return graphics.look(); }
 
   /// The output's pixel for a point of the room.

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "quarterstitch/physics/units.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
@@ -26,8 +26,8 @@ Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 ex
     : renderer_(renderer),
       assets_(std::move(assets)),
       extent_(extent),
-      prompt_workers_(std::make_unique<Workers>(most_helpers, Workers::Rank::prompt)),
-      patient_workers_(std::make_unique<Workers>(most_helpers, Workers::Rank::patient)) {
+      prompt_workers_(std::make_unique<jobs::Workers>(most_helpers, jobs::Rank::prompt)),
+      patient_workers_(std::make_unique<jobs::Workers>(most_helpers, jobs::Rank::patient)) {
   begin_frame();
 }
 
@@ -44,7 +44,7 @@ void Graphics::begin_frame() {
     start_afresh();
     if (watched_) next_rescale_ = SDL_GetTicks64() + rescale_interval;
   }
-  workshop_->begin_frame();
+  sprites_->begin_frame();
 }
 
 void Graphics::handle(const SDL_Event& event) {
@@ -63,7 +63,7 @@ void Graphics::ask_for_frame() const {
 }
 
 void Graphics::start_afresh() {
-  workshop_ = std::make_unique<Workshop>(*this);
+  sprites_ = std::make_unique<SpriteCache>(*this);
   ++generation_;
 }
 

@@ -1,13 +1,13 @@
 #include "quarterstitch/render/logo.hpp"
 
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 
 void draw_logo(Graphics& graphics, Vec2 centre, double size) {
-  Workshop& workshop = graphics.workshop();
-  const Cut cut{.size = size, .outline = 0xfff6e0, .outline_width = 3, .pose = {}};
-  workshop.art("hud/logo", cut).draw(workshop.pixel(centre));
+  SpriteCache& sprites = graphics.sprites();
+  const SpriteOptions options{.size = size, .outline = 0xfff6e0, .outline_width = 3, .pose = {}};
+  sprites.art("hud/logo", options).draw(sprites.pixel(centre));
 }
 
 }  // namespace qs::render

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "quarterstitch/render/notions.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
+#include "quarterstitch/render/widgets.hpp"
 #include "scenery/quilting.hpp"
 #include "sprites/pieces_of_cloth.hpp"
 
@@ -39,8 +39,8 @@ void paint_square(Canvas& canvas, const Loom& loom, const Fabric& fabric) {
 }  // namespace
 
 void draw_quilt(Graphics& graphics) {
-  Workshop& workshop = graphics.workshop();
-  const int side = workshop.pixel({patch_side, 0}).x;
+  SpriteCache& sprites = graphics.sprites();
+  const int side = sprites.pixel({patch_side, 0}).x;
   const SDL_Point origin{graphics.width() / 2 % side - side, graphics.height() / 2 % side - side};
   for (int row = 0; origin.y + row * side < graphics.height(); ++row) {
     for (int column = 0; origin.x + column * side < graphics.width(); ++column) {
@@ -48,7 +48,7 @@ void draw_quilt(Graphics& graphics) {
       const std::size_t turn = static_cast<std::size_t>(column + 2 * row) % fabrics.size();
       const auto paint = [turn](Canvas& canvas, const Loom& loom) { paint_square(canvas, loom, fabrics[turn]); };
       const Sprite& square =
-          workshop.order("quilt " + std::to_string(turn), {{0, 0, side, side}, paint, /*is_opaque=*/true});
+          sprites.order("quilt " + std::to_string(turn), {{0, 0, side, side}, paint, /*is_opaque=*/true});
       const SDL_Point corner{origin.x + column * side, origin.y + row * side};
       const Vec2 place{corner.x / graphics.scale(), corner.y / graphics.scale()};
       if (square.empty())

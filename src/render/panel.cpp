@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "quarterstitch/render/notions.hpp"
-#include "sprites/workshop.hpp"
+#include "quarterstitch/render/widgets.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
@@ -52,28 +52,28 @@ Vec2 lay_out(Graphics& graphics, const Card& card, Place&& place) {
 /// Where an alignment lies across a span: -1/2 at its left, 1/2 at its right.
 double side_of(Align align) { return (static_cast<int>(align) - static_cast<int>(Align::centre)) / 2.0; }
 
-void draw_aligned(const Workshop& workshop, const Sprite& sprite, Vec2 at, Align align) {
-  sprite.draw(workshop.pixel({at.x - side_of(align) * workshop.size_of(sprite).x, at.y}));
+void draw_aligned(const SpriteCache& sprites, const Sprite& sprite, Vec2 at, Align align) {
+  sprite.draw(sprites.pixel({at.x - side_of(align) * sprites.size_of(sprite).x, at.y}));
 }
 
 }  // namespace
 
 void draw_text(Graphics& graphics, std::string_view text, Vec2 at, const TextStyle& style) {
-  draw_aligned(graphics.workshop(), graphics.workshop().text(text, style, Workshop::Need::soon), at, style.align);
+  draw_aligned(graphics.sprites(), graphics.sprites().text(text, style, SpriteCache::Need::soon), at, style.align);
 }
 
 void draw_line(Graphics& graphics, std::string_view text, Vec2 at, const TextStyle& style) {
-  draw_aligned(graphics.workshop(), graphics.workshop().line(text, style, Workshop::Need::soon), at, style.align);
+  draw_aligned(graphics.sprites(), graphics.sprites().line(text, style, SpriteCache::Need::soon), at, style.align);
 }
 
 Vec2 text_size(Graphics& graphics, std::string_view text, const TextStyle& style) {
-  return graphics.workshop().size_of(graphics.workshop().text(text, style));
+  return graphics.sprites().size_of(graphics.sprites().text(text, style));
 }
 
 /// SDL's software renderer blends an opaque picture three times as fast as it does a colour.
 void draw_veil(Graphics& graphics) {
   constexpr int side = 128;  // pixels
-  const Sprite& square = graphics.workshop().keep(
+  const Sprite& square = graphics.sprites().keep(
       "veil",
       [&] {
         return Canvas({0, 0, side, side}, graphics.scale(), pack(veil));

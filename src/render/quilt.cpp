@@ -48,7 +48,7 @@ struct Quilt::Cloth {
   SceneryView scenery{graphics, room};
 
   PixelRect prepared_view() {
-    const SDL_Point origin = graphics.workshop().pixel((design_size - graphics.size()) * 0.5);
+    const SDL_Point origin = graphics.sprites().pixel((design_size - graphics.size()) * 0.5);
     const PixelRect view{origin.x, origin.y, graphics.width(), graphics.height()};
     scenery.prepare(view, std::nullopt);
     return view;
@@ -107,9 +107,9 @@ void draw_quarter_stitch(Graphics& graphics, Vec2 from, Vec2 to, bool travelled)
 
 void draw_badge(Graphics& graphics, Badge badge, Vec2 centre, double size) {
   constexpr std::array drawings{"map/locked", "map/skipped", "map/broken"};
-  Workshop& workshop = graphics.workshop();
-  workshop.art(drawings[static_cast<std::size_t>(badge)], {.size = size, .shadow = Shadow::close})
-      .draw(workshop.pixel(centre));
+  SpriteCache& sprites = graphics.sprites();
+  sprites.art(drawings[static_cast<std::size_t>(badge)], {.size = size, .shadow = Shadow::close})
+      .draw(sprites.pixel(centre));
 }
 
 }  // namespace qs::render

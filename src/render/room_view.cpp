@@ -45,7 +45,7 @@ struct RoomView::Layers {
   bool hud_shown = true;
 
   PixelRect view_of(const Camera& through, Vec2 focus, double blend) const {
-    const SDL_Point origin = graphics.workshop().pixel(through.origin(focus, blend, graphics.size(), room.bounds()));
+    const SDL_Point origin = graphics.sprites().pixel(through.origin(focus, blend, graphics.size(), room.bounds()));
     return {origin.x, origin.y, graphics.width(), graphics.height()};
   }
 
@@ -127,7 +127,7 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
                  unravelling ? std::optional(respawn_point(layers.room, after)) : std::nullopt);
   const double seconds = (layers.ticks + blend) * physics::tick_seconds;
   const SDL_Point shake =
-      layers.graphics.workshop().pixel(layers.graphics.look().shake ? layers.effects.shake(seconds) : Vec2{});
+      layers.graphics.sprites().pixel(layers.graphics.look().shake ? layers.effects.shake(seconds) : Vec2{});
   layers.scenery.draw(layers.view, shake);
 
   Frame frame{.graphics = layers.graphics,

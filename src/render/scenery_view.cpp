@@ -34,7 +34,7 @@ Theme in_high_contrast(const Theme& theme) {
 }  // namespace
 
 PendingKit SceneryView::make_kit(double scale) const {
-  if (scale == graphics_.scale() && !high_contrast_) return graphics_.workshop().kit(room_.plan().theme);
+  if (scale == graphics_.scale() && !high_contrast_) return graphics_.sprites().kit(room_.plan().theme);
   return PendingKit::of([assets = graphics_.assets(), name = room_.plan().theme, scale, plain = high_contrast_] {
     const Theme theme = load_theme(assets, name);
     return std::make_shared<const SceneryKit>(plain ? in_high_contrast(theme) : theme, scale);

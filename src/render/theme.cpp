@@ -25,8 +25,8 @@ Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
 
   const Field scene = file.require("scene");
   if (const std::optional<std::string> name = scene.text()) {
-    formats::Loaded<Scene> loaded = load_scene(assets / "themes" / "scenes" / (*name + ".scene.json"),
-                                               assets / "art" / "scenery", palette, theme.shade);
+    Loaded<Scene> loaded = load_scene(assets / "themes" / "scenes" / (*name + ".scene.json"),
+                                      assets / "art" / "scenery", palette, theme.shade);
     if (loaded.value) {
       theme.scene = std::move(*loaded.value);
     } else {
@@ -40,7 +40,7 @@ Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
 
 }  // namespace
 
-formats::Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name) {
+Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name) {
   formats::Source source = formats::Source::open(assets / "themes" / (std::string(name) + ".theme.json"));
   const std::optional<formats::Json> json = formats::parse_json(source);
   formats::Object file = Field(source, json).object();
@@ -50,10 +50,10 @@ formats::Loaded<Theme> check_theme(const std::filesystem::path& assets, std::str
 }
 
 Theme load_theme(const std::filesystem::path& assets, std::string_view name) {
-  formats::Loaded<Theme> loaded = check_theme(assets, name);
+  Loaded<Theme> loaded = check_theme(assets, name);
   if (loaded.value) return std::move(*loaded.value);
   std::ostringstream report;
-  formats::print(report, loaded.diagnostics);
+  print(report, loaded.diagnostics);
   throw std::runtime_error(report.str());
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::render {
 namespace {
@@ -33,7 +33,7 @@ std::string with_key_names(std::string_view text, const KeyNames& names) {
 std::string without_controls(std::string_view text) {
   std::string result;
   while (!text.empty()) {
-    const formats::Character character = formats::first_character(text);
+    const Character character = first_character(text);
     if (character.code == '\t') {
       result += ' ';
     } else if (character.valid && (character.code == '\n' || !is_control(character.code))) {

@@ -1,1 +1,1 @@
-quarterstitch_module(solver USES world)
+quarterstitch_module(solver USES world base)

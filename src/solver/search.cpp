@@ -25,7 +25,7 @@ using world::State;
 
 constexpr std::array<world::Ticks, 3> move_ticks_by_pace{32, 16, careful_spacing};
 
-constexpr int jittered_copies = 24;
+constexpr int careful_copies = 24;
 constexpr std::size_t most_nodes = 10'000'000;  // With the tables and the tree's cache, under 1 GiB.
 constexpr double optimism_step = 0.004;
 constexpr int expansions_between_clock_reads = 16;  // Those that play few ticks take time too.
@@ -69,7 +69,7 @@ class Searcher {
         estimate_(estimate),
         coverage_(coverage),
         budget_(budget),
-        tree_(room, careful_ ? jittered_copies : 0, budget),
+        tree_(room, careful_ ? careful_copies : 0, budget),
         move_ticks_(move_ticks_by_pace[static_cast<std::size_t>(what.pace)]) {}
 
   Finding run() {

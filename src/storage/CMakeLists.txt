@@ -1,2 +1,1 @@
-find_package(Threads REQUIRED)
-quarterstitch_module(storage USES formats PRIVATE Threads::Threads)
+quarterstitch_module(storage USES formats jobs)

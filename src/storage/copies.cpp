@@ -7,7 +7,7 @@
 #include <string>
 
 #include "draft.hpp"
-#include "platform.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::storage {
 namespace {

@@ -7,7 +7,7 @@
 #include <random>
 #include <utility>
 
-#include "platform.hpp"
+#include "quarterstitch/platform/files.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::storage {

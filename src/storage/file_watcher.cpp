@@ -2,15 +2,16 @@
 
 #include <utility>
 
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/source.hpp"
 
 namespace qs::storage {
 
 FileWatcher::FileWatcher(std::filesystem::path file)
-    : path_(std::move(file)), reported_(formats::read_file(path_).value), latest_(reported_) {}
+    : path_(std::move(file)), reported_(read_file(path_).value), latest_(reported_) {}
 
 bool FileWatcher::poll(Time now) {
-  if (Content content = formats::read_file(path_).value; content != latest_) {
+  if (Content content = read_file(path_).value; content != latest_) {
     latest_ = std::move(content);
     latest_since_ = now;
   }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/source.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/world/fingerprint.hpp"
 
 namespace qs::storage {
@@ -31,9 +31,9 @@ Likeness likeness_of(std::string place, const std::filesystem::path& file, const
   std::error_code unknown;
   const std::uintmax_t bytes = std::filesystem::file_size(file, unknown);
   Likeness likeness{.place = std::move(place),
-                    .title = plan.name == formats::printable(file.stem().string()) ? "" : plan.name,
+                    .title = plan.name == printable(file.stem().string()) ? "" : plan.name,
                     .fingerprint = world::fingerprint(plan),
-                    .bytes = unknown ? 0 : static_cast<int>(std::min<std::uintmax_t>(bytes, formats::max_file_size))};
+                    .bytes = unknown ? 0 : static_cast<int>(std::min<std::uintmax_t>(bytes, max_file_size))};
   std::vector<LineDigest> rows(plan.tiles.rows());
   std::vector<LineDigest> columns(plan.tiles.columns());
   plan.tiles.for_each([&](world::Cell cell, world::Tile tile) {

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "matching.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/room_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::storage {
 namespace {
@@ -25,7 +25,7 @@ std::string as_utf8(const fs::path& path) {
   const std::string whole = path.generic_string();
   std::string text;
   for (std::string_view name = whole; !name.empty();) {
-    const formats::Character next = formats::first_character(name);
+    const Character next = first_character(name);
     text += next.valid ? std::string(name.substr(0, next.size)) : '\\' + std::to_string(unsigned{next.code});
     name.remove_prefix(next.size);
   }

@@ -4,8 +4,9 @@
 
 #include "copies.hpp"
 #include "draft.hpp"
-#include "platform.hpp"
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/source.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::storage {
 namespace {
@@ -23,8 +24,8 @@ fs::path end_of_links(fs::path path) {
   return path;
 }
 
-formats::Diagnostic fault_of(const fs::path& file, const std::error_code& cause) {
-  return formats::file_error(file.string(), "cannot write this file: " + cause.message());
+Diagnostic fault_of(const fs::path& file, const std::error_code& cause) {
+  return file_error(file.string(), "cannot write this file: " + cause.message());
 }
 
 /// Gives the path of the copy, if it kept one.
@@ -38,7 +39,7 @@ fs::path write(const fs::path& file, std::string_view bytes, bool keeps_copy) {
   if (fs::exists(old) && !platform::may_write(target)) fail(errno);  // A rename would ignore "read-only".
 
   Draft draft = Draft::of_bytes(target, bytes);
-  const bool needs_copy = keeps_copy && fs::exists(old) && formats::read_file(target, bytes.size()).value != bytes;
+  const bool needs_copy = keeps_copy && fs::exists(old) && read_file(target, bytes.size()).value != bytes;
   fs::path copy = needs_copy ? keep_latest_copy(file) : fs::path();
   draft.replace(target);
   return copy;
@@ -54,7 +55,7 @@ Written write_or_report(const fs::path& file, std::string_view bytes, bool keeps
 
 }  // namespace
 
-std::optional<formats::Diagnostic> write_safely(const fs::path& file, std::string_view bytes) {
+std::optional<Diagnostic> write_safely(const fs::path& file, std::string_view bytes) {
   return write_or_report(file, bytes, /*keeps_copy=*/false).fault;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "copies.hpp"
+#include "quarterstitch/base/read_file.hpp"
 #include "save_formats.hpp"
 
 namespace qs::storage {
@@ -22,7 +23,7 @@ std::optional<std::string> set_aside(const fs::path& path) {
   }
 }
 
-std::string placed(const formats::Diagnostic& error) {
+std::string placed(const Diagnostic& error) {
   return (error.line > 0 ? "line " + std::to_string(error.line) + ": " : "") + error.message;
 }
 
@@ -32,7 +33,7 @@ std::string damage_in(const formats::Source& source, std::string_view bytes) {
   return placed(source.diagnostics().front());
 }
 
-std::string faults_in(const std::string& name, const formats::Diagnostics& errors) {
+std::string faults_in(const std::string& name, const Diagnostics& errors) {
   constexpr std::size_t most_named = 4;
   if (errors.empty()) return "";
   std::string text = name;
@@ -52,11 +53,11 @@ SaveCopy examine(const fs::path& path, bool may_move, Faults faults,
   std::error_code ignored;
   if (fs::status(path, ignored).type() == fs::file_type::not_found) return {};
   const std::string name = path.filename().string();
-  const formats::Loaded<std::string> bytes = formats::read_file(path, max_save_size);
+  const Loaded<std::string> bytes = read_file(path, max_save_size);
   if (!bytes.value) return untouchable(name + ": " + bytes.diagnostics.front().message + '.');
 
   formats::Source source(path, *bytes.value, max_save_size);
-  formats::Diagnostics errors = source.diagnostics();  // Those of its encoding.
+  Diagnostics errors = source.diagnostics();  // Those of its encoding.
   std::optional<formats::Json> tree = formats::parse_json(source);
   std::optional<formats::Source> salvaged = tree || faults == Faults::damage_it ? std::nullopt : salvage_object(source);
   if (salvaged) tree = formats::parse_json(*salvaged);

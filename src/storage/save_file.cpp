@@ -4,8 +4,8 @@
 #include <type_traits>
 
 #include "copies.hpp"
-#include "platform.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/platform/files.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "save_copy.hpp"
 #include "save_formats.hpp"
@@ -69,12 +69,12 @@ OnDisk<Value> look_at(const fs::path& path, bool may_move, Messages& messages) {
     message += ' ' + copy.trouble;
   }
   if (!found.may_write) message += " It is left untouched, so changes are not saved.";
-  if (!formats::trimmed(message).empty()) messages.emplace_back(formats::trimmed(message));
+  if (!trimmed(message).empty()) messages.emplace_back(trimmed(message));
   return found;
 }
 
 std::string failure(const fs::path& path, const std::string& cause) {
-  return "Could not save " + formats::printable(path.string()) + ": " + cause + '.';
+  return "Could not save " + printable(path.string()) + ": " + cause + '.';
 }
 
 bool is_readable(std::string_view text) {
@@ -84,7 +84,7 @@ bool is_readable(std::string_view text) {
 
 /// The file's name is told already, so only the cause is taken from the diagnostic.
 bool write_or_tell(const fs::path& path, std::string_view text, Messages& messages) {
-  const std::optional<formats::Diagnostic> error = write_safely(path, text);
+  const std::optional<Diagnostic> error = write_safely(path, text);
   if (error) messages.push_back(failure(path, error->message.substr(error->message.find(": ") + 2)));
   return !error;
 }

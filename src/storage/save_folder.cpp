@@ -2,8 +2,9 @@
 
 #include <cerrno>
 
-#include "platform.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/platform/files.hpp"
+#include "quarterstitch/platform/folders.hpp"
 
 namespace qs::storage {
 
@@ -30,7 +31,7 @@ std::string why_unsavable(const fs::path& folder) {
   const bool is_folder = fs::is_directory(nearest, error);
   if (is_folder && platform::may_write(nearest)) return "";
   const std::string cause = std::generic_category().message(is_folder ? errno : ENOTDIR);
-  return "Nothing can be saved in " + formats::printable(folder.string()) + ": " + cause + '.';
+  return "Nothing can be saved in " + printable(folder.string()) + ": " + cause + '.';
 }
 
 }  // namespace qs::storage

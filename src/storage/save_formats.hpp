@@ -9,7 +9,7 @@
 namespace qs::storage {
 
 inline constexpr int save_version = 1;
-inline constexpr std::size_t max_save_size = 16 * formats::mebibyte;
+inline constexpr std::size_t max_save_size = 16 * mebibyte;
 
 /// Mistakes are reported to the object's source. A faulty run is left out, and a faulty setting keeps the value that it
 /// had in `settings`.

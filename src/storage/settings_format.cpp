@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "save_formats.hpp"
 #include "setting_keys.hpp"
 
@@ -44,7 +44,7 @@ void read(formats::Object& file, Settings& settings) {
   }
   for (const auto& [key, member] : name_keys) {
     if (const Field field = file.get(key)) {
-      settings.*member = formats::lower_case(formats::trimmed(field.text().value_or(last_good.*member)));
+      settings.*member = lower_case(trimmed(field.text().value_or(last_good.*member)));
     }
   }
   settings.bindings = read_bindings(file.get("bindings"), last_good.bindings);

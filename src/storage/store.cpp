@@ -1,14 +1,15 @@
 #include "quarterstitch/storage/store.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
 #include <iostream>
 #include <mutex>
-#include <thread>
 #include <utility>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/jobs/job.hpp"
 #include "quarterstitch/storage/save_folder.hpp"
 #include "save_file.hpp"
 
@@ -26,32 +27,20 @@ class Store::Writer {
       : folder_(folder), progress_file_(folder / "progress.json"), settings_file_(folder / "settings.json") {
     progress = progress_file_.load(messages_);
     settings = settings_file_.load(messages_);
-    if (progress_file_.needs_restoring() || settings_file_.needs_restoring()) waiting_ = {progress, settings};
     check_health();
-    thread_ = std::thread([this] { work(); });
-  }
-  Writer(const Writer&) = delete;
-  Writer& operator=(const Writer&) = delete;
-
-  ~Writer() {
-    change([this] { closing_ = true; });
-    thread_.join();
+    if (progress_file_.needs_restoring() || settings_file_.needs_restoring()) post({progress, settings});
   }
 
   void post(Snapshot snapshot) {
-    change([&] { waiting_ = std::move(snapshot); });
+    latest_ = jobs::Job<bool>::start(thread_, [this, saved = std::move(snapshot)] { return write(saved); });
   }
 
-  bool is_busy() {
-    const std::lock_guard lock(mutex_);
-    return waiting_ || writing_;
-  }
+  bool is_busy() const { return latest_ && !latest_.is_done(); }
 
   bool is_failing() const { return failing_; }
 
-  void wait() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return !waiting_ && !writing_; });
+  void wait() const {
+    if (latest_) latest_.wait();
   }
 
   /// Saves, waits, and gives what is still untold, with any failure even if it was told before.
@@ -76,36 +65,19 @@ class Store::Writer {
  private:
   void check_health() { failing_ = progress_file_.is_failing() || !why_unsavable(folder_).empty(); }
 
-  template <class Edit>
-  void change(Edit edit) {
-    const std::lock_guard lock(mutex_);
-    edit();
-    changed_.notify_all();
-  }
-
-  /// Waits for one. Nothing once the store has closed.
-  std::optional<Snapshot> next_snapshot() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return waiting_ || closing_; });
-    writing_ = waiting_.has_value();
-    return std::exchange(waiting_, std::nullopt);
-  }
-
-  void work() {
-    while (const std::optional<Snapshot> snapshot = next_snapshot()) {
-      Messages troubles;
-      try {
-        progress_file_.save(snapshot->progress, troubles);
-        settings_file_.save(snapshot->settings, troubles);
-      } catch (const std::exception& error) {
-        troubles.push_back(std::string("Could not save: ") + error.what() + '.');
-      }
-      check_health();
-      change([&] {
-        messages_.insert(messages_.end(), troubles.begin(), troubles.end());
-        writing_ = false;
-      });
+  /// Says whether all went well.
+  bool write(const Snapshot& snapshot) {
+    Messages troubles;
+    try {
+      progress_file_.save(snapshot.progress, troubles);
+      settings_file_.save(snapshot.settings, troubles);
+    } catch (const std::exception& error) {
+      troubles.push_back(fmt::format("Could not save: {}.", error.what()));
     }
+    check_health();
+    const std::lock_guard lock(mutex_);
+    messages_.insert(messages_.end(), troubles.begin(), troubles.end());
+    return troubles.empty();
   }
 
   std::filesystem::path folder_;
@@ -113,14 +85,10 @@ class Store::Writer {
   SaveFile<Progress> progress_file_;
   SaveFile<Settings> settings_file_;
 
-  std::mutex mutex_;  ///< Guards the four members after `changed_`.
-  std::condition_variable changed_;
-  std::optional<Snapshot> waiting_;
+  std::mutex mutex_;  ///< Guards the messages.
   Messages messages_;
-  bool writing_ = false;
-  bool closing_ = false;
-
-  std::thread thread_;
+  jobs::Workers thread_{1, jobs::Rank::equal};
+  jobs::Job<bool> latest_;
 };
 
 Store::Store(std::filesystem::path folder) : folder_(std::move(folder)) {
@@ -131,7 +99,7 @@ Store::~Store() {
   if (!writer_) return;
   // There is no window left to show them in.
   for (const std::string& message : writer_->finish({std::move(progress_), std::move(settings_)})) {
-    std::cerr << "quarterstitch: " << formats::printable(message) << '\n';
+    std::cerr << "quarterstitch: " << printable(message) << '\n';
   }
 }
 

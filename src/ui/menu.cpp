@@ -10,7 +10,6 @@ namespace qs::ui {
 namespace {
 
 using input::Action;
-using Kind = Item::Kind;
 
 // In design units.
 constexpr double row_gap = 10;
@@ -102,9 +101,9 @@ void Menu::set_items(std::vector<Item> items) {
 void Menu::set_focus(std::size_t index) {
   if (items_.empty()) return;
   focus_ = std::min(index, items_.size() - 1);
-  while (items_[focus_].kind == Kind::heading && focus_ + 1 < items_.size()) ++focus_;
+  while (items_[focus_].kind == Item::Kind::heading && focus_ + 1 < items_.size()) ++focus_;
   if (rows_ == 0) return;
-  const bool under_heading = focus_ > 0 && items_[focus_ - 1].kind == Kind::heading;
+  const bool under_heading = focus_ > 0 && items_[focus_ - 1].kind == Item::Kind::heading;
   first_ = std::min(first_, under_heading ? focus_ - 1 : focus_);
   if (focus_ >= first_ + rows_) first_ = focus_ + 1 - rows_;
 }
@@ -114,11 +113,11 @@ std::string_view Menu::note() const { return items_.empty() ? std::string_view()
 Hints Menu::hints(std::string back) const {
   Hints hints;
   if (!items_.empty() && items_[focus_].enabled) {
-    const Kind kind = items_[focus_].kind;
-    if (kind == Kind::slider) {
+    const Item::Kind kind = items_[focus_].kind;
+    if (kind == Item::Kind::slider) {
       hints = {{Action::left, "less"}, {Action::right, "more"}};
     } else {
-      hints = {{Action::confirm, kind == Kind::button ? "choose" : "change"}};
+      hints = {{Action::confirm, kind == Item::Kind::button ? "choose" : "change"}};
     }
   }
   if (!back.empty()) hints.push_back({Action::back, std::move(back)});
@@ -135,14 +134,15 @@ Response Menu::move(Action direction, bool wrap) {
   grip_ = Grip::none;
   if (direction == Action::left || direction == Action::right) {
     const int step = direction == Action::left ? -1 : 1;
-    return wrap && items_[focus_].kind != Kind::slider ? step_value(step) : set_value(items_[focus_].value + step);
+    return wrap && items_[focus_].kind != Item::Kind::slider ? step_value(step)
+                                                             : set_value(items_[focus_].value + step);
   }
   const std::size_t count = items_.size();
   const bool down = direction == Action::down;
   for (std::size_t distance = 1; distance < count; ++distance) {
     const std::size_t index = (down ? focus_ + distance : focus_ + count - distance) % count;
     if (!wrap && (index > focus_) != down) break;
-    if (items_[index].kind == Kind::heading) continue;
+    if (items_[index].kind == Item::Kind::heading) continue;
     set_focus(index);
     return Response::moved;
   }
@@ -151,8 +151,8 @@ Response Menu::move(Action direction, bool wrap) {
 
 Response Menu::activate() {
   const Item& item = items_[focus_];
-  if (!item.enabled || item.kind == Kind::slider) return Response::none;
-  if (item.kind != Kind::button) return step_value(1);
+  if (!item.enabled || item.kind == Item::Kind::slider) return Response::none;
+  if (item.kind != Item::Kind::button) return step_value(1);
   if (const auto on_press = item.on_press) on_press();  // A copy, since it may replace the menu.
   return Response::chosen;
 }
@@ -173,7 +173,7 @@ Response Menu::step_value(int step) {
 Response Menu::hover(Vec2 at) {
   for (std::size_t index = 0; index < items_.size(); ++index) {
     const std::optional<Box> row = box_of(index);
-    if (!row || !contains(*row, at) || items_[index].kind == Kind::heading) continue;
+    if (!row || !contains(*row, at) || items_[index].kind == Item::Kind::heading) continue;
     return std::exchange(focus_, index) == index ? Response::none : Response::moved;
   }
   return Response::none;
@@ -190,11 +190,11 @@ Response Menu::click(Vec2 at) {
 
   const Box control = control_of(*row);
   const bool on_control = at.x > control.min.x - grab_margin;
-  if (on_control && items_[focus_].kind == Kind::slider) {
+  if (on_control && items_[focus_].kind == Item::Kind::slider) {
     grip_ = Grip::slider;
     return drag(at);
   }
-  if (on_control && items_[focus_].kind == Kind::choice && at.x < centre_of(control).x) return step_value(-1);
+  if (on_control && items_[focus_].kind == Item::Kind::choice && at.x < centre_of(control).x) return step_value(-1);
   return activate();
 }
 
@@ -214,7 +214,7 @@ Response Menu::scroll(int rows) {
   if (std::exchange(first_, first) == first) return Response::none;
   const std::size_t bottom = first_ + rows_ - 1;
   focus_ = std::clamp(focus_, first_, bottom);
-  if (items_[focus_].kind == Kind::heading && rows_ > 1) focus_ = focus_ == bottom ? focus_ - 1 : focus_ + 1;
+  if (items_[focus_].kind == Item::Kind::heading && rows_ > 1) focus_ = focus_ == bottom ? focus_ - 1 : focus_ + 1;
   return Response::moved;
 }
 

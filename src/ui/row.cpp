@@ -11,7 +11,7 @@ using render::Align;
 constexpr double padding = 24;
 constexpr double control_width = 270;
 constexpr double reading_width = 84;  // For "100%" or "Off", left of the control.
-constexpr double label_size = 23;
+constexpr double row_label_size = 23;
 constexpr double value_size = 20;
 constexpr double knob_size = 28;
 constexpr double slider_tape = 10;
@@ -112,7 +112,7 @@ void draw_row(Graphics& graphics, const Item& item, const Box& row, bool focused
   if (!listed) return;
   const Row parts{graphics, item, row, ink_for(focused, item.enabled)};
   const double label_end = parts.draw_control() - padding / 2;
-  parts.write(item.label, row.min.x + padding, label_size, Align::left, label_end - row.min.x - padding);
+  parts.write(item.label, row.min.x + padding, row_label_size, Align::left, label_end - row.min.x - padding);
 }
 
 }  // namespace qs::ui

@@ -1,2 +1,1 @@
-quarterstitch_module(workbench USES game solver storage)
-quarterstitch_precompile(quarterstitch_workbench workbench)
+quarterstitch_module(workbench USES game solver)

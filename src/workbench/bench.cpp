@@ -3,8 +3,8 @@
 #include <ostream>
 #include <utility>
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/workbench/placing.hpp"
 #include "quarterstitch/workbench/proof.hpp"
@@ -19,8 +19,8 @@ constexpr Time longest_painting = std::chrono::milliseconds{250};
 
 constexpr Time notice_time = std::chrono::seconds{5};
 
-formats::Diagnostics errors_among(formats::Diagnostics diagnostics) {
-  std::erase_if(diagnostics, [](const auto& each) { return each.severity != formats::Severity::error; });
+Diagnostics errors_among(Diagnostics diagnostics) {
+  std::erase_if(diagnostics, [](const auto& each) { return each.severity != Severity::error; });
   return diagnostics;
 }
 
@@ -53,7 +53,7 @@ void Bench::enter_room() {
   next_version_.reset();
   set_aside_.reset();
   status_ = {.errors = errors_among(loaded.diagnostics)};
-  formats::print(setup_.terminal, status_.errors);
+  print(setup_.terminal, status_.errors);
 
   // The playthrough may hold the room as it was several saves ago.
   if (loaded.value && *loaded.value != stage().session().room().plan()) {
@@ -67,7 +67,7 @@ void Bench::enter_room() {
 void Bench::take_save() {
   const formats::LoadedRoom& loaded = live_->latest();
   edited_ = true;
-  formats::print(setup_.terminal, loaded.diagnostics);
+  print(setup_.terminal, loaded.diagnostics);
   status_.errors = errors_among(loaded.diagnostics);
   status_.notice = {};
   if (!loaded.value) return log("not reloaded: the last good room runs on");
@@ -152,10 +152,10 @@ void Bench::save(const world::Route& route, const std::string& description) {
   if (!status_.errors.empty()) return notify("Mend the errors before saving a proof.", Tone::bad);
   const storage::Written written = storage::write_keeping_copy(live_->proof(), formats::write_route(route));
   if (written.fault) {
-    formats::print(setup_.terminal, {*written.fault});
+    print(setup_.terminal, *written.fault);
     return notify(short_headline(*written.fault), Tone::bad);
   }
-  const auto name_of = [](const std::filesystem::path& file) { return formats::printable(file.filename().string()); };
+  const auto name_of = [](const std::filesystem::path& file) { return printable(file.filename().string()); };
   std::string what = description + " as " + name_of(live_->proof());
   if (!written.copy.empty()) what += ", and kept the last as " + name_of(written.copy);
   notify("Saved " + what, Tone::good);
@@ -168,7 +168,7 @@ void Bench::notify(std::string text, Tone tone) {
 }
 
 void Bench::log(const std::string& text) const {
-  setup_.terminal << formats::printable(live_->file().string()) << ": " << text << std::endl;
+  setup_.terminal << printable(live_->file().string()) << ": " << text << std::endl;
 }
 
 }  // namespace qs::workbench

@@ -1,18 +1,27 @@
 #include "quarterstitch/workbench/judge.hpp"
 
 #include <new>
+#include <utility>
 
 namespace qs::workbench {
 namespace {
 
-solver::Result solve_until(const std::atomic<bool>& cancelled, const world::Room& room) {
+solver::Result solve_until(const std::stop_token& stop, const world::Room& room) {
   solver::Options options;
-  options.on_progress = [&](const solver::Progress&) { return !cancelled; };
+  options.on_progress = [&](const solver::Progress&) { return !stop.stop_requested(); };
   try {
     return solver::solve(room, options);
   } catch (const std::bad_alloc&) {  // The game has no need to end with the search.
     return {.verdict = solver::Verdict::out_of_memory};
   }
+}
+
+/// True once, when the job has ended.
+template <class Answer>
+bool collect(jobs::Job<Answer>& job, std::optional<Answer>& answer) {
+  if (!job || !job.is_done()) return false;
+  answer = std::exchange(job, {}).get();
+  return true;
 }
 
 Tone tone_of(solver::Verdict verdict) {
@@ -23,8 +32,10 @@ Tone tone_of(solver::Verdict verdict) {
 }  // namespace
 
 void Judge::forget() {
-  solver_.cancel();
-  proof_.cancel();
+  solving_ = {};
+  replaying_ = {};
+  result_.reset();
+  trial_.reset();
   own_clear_.reset();
   room_.reset();
 }
@@ -32,12 +43,16 @@ void Judge::forget() {
 void Judge::start(std::shared_ptr<const world::Room> room, const std::filesystem::path& proof) {
   room_ = std::move(room);
   try_proof(proof);
-  solver_.start([room = room_](const std::atomic<bool>& cancelled) { return solve_until(cancelled, *room); });
+  result_.reset();
+  solving_ = jobs::Job<solver::Result>::start(
+      solving_thread_, [room = room_](const std::stop_token& stop) { return solve_until(stop, *room); });
 }
 
 void Judge::try_proof(const std::filesystem::path& proof) {
   if (!room_) return;
-  proof_.start([room = room_, proof](const std::atomic<bool>& cancelled) { return trial_of(proof, *room, cancelled); });
+  trial_.reset();
+  replaying_ = jobs::Job<ProofTrial>::start(
+      replaying_thread_, [room = room_, proof](const std::stop_token& stop) { return trial_of(proof, *room, stop); });
 }
 
 void Judge::note_clear(const world::State& end, world::Route route) {
@@ -45,47 +60,42 @@ void Judge::note_clear(const world::State& end, world::Route route) {
 }
 
 bool Judge::poll() {
-  const bool is_solved = solver_.poll();
-  const bool is_tried = proof_.poll();
+  const bool is_solved = collect(solving_, result_);
+  const bool is_tried = collect(replaying_, trial_);
   if (proofs_clear() != nullptr) proof_held_ = true;
   return is_solved || is_tried;
 }
 
-const solver::Solution* Judge::proofs_clear() const {
-  return proof_.answer() && proof_.answer()->clear ? &*proof_.answer()->clear : nullptr;
-}
+const solver::Solution* Judge::proofs_clear() const { return trial_ && trial_->clear ? &*trial_->clear : nullptr; }
 
 std::string Judge::verdict_of(const solver::Solution& clear) const {
   return solver::describe(*room_, {.verdict = solver::Verdict::solved, .solution = clear});
 }
 
 Message Judge::badge() const {
-  const std::optional<ProofTrial>& proof = proof_.answer();
-  if (!proof) return {"searching…"};  // The solver's word alone might be untrue.
-  const std::optional<solver::Result>& result = solver_.answer();
+  if (!trial_) return {"searching…"};  // The solver's word alone might be untrue.
 
   Message badge{"searching…"};
-  if (result && result->solution) {
-    badge = {verdict_of(*result->solution) + (proof->clear ? "; the proof holds" : ""), Tone::good};
-  } else if (proof->clear) {
-    badge = {verdict_of(*proof->clear) + ", by the proof", Tone::good};
+  if (result_ && result_->solution) {
+    badge = {verdict_of(*result_->solution) + (trial_->clear ? "; the proof holds" : ""), Tone::good};
+  } else if (trial_->clear) {
+    badge = {verdict_of(*trial_->clear) + ", by the proof", Tone::good};
   } else if (own_clear_) {
     badge = {verdict_of(*own_clear_) + ", by your clear", Tone::good};
-  } else if (result) {
-    badge = {describe(*room_, *result), tone_of(result->verdict)};
+  } else if (result_) {
+    badge = {describe(*room_, *result_), tone_of(result_->verdict)};
   }
-  if (!proof->exists || proof->clear) return badge;
+  if (!trial_->exists || trial_->clear) return badge;
 
-  const char* const fault = proof->is_faulty ? "; the proof's file is faulty"
-                            : proof_held_    ? "; a save has broken the proof"
-                                             : "; the proof is broken";
+  const char* const fault = trial_->is_faulty ? "; the proof's file is faulty"
+                            : proof_held_     ? "; a save has broken the proof"
+                                              : "; the proof is broken";
   return {badge.text + fault, badge.tone == Tone::bad ? Tone::bad : Tone::doubtful};
 }
 
 std::optional<physics::Cell> Judge::missed() const {
-  const std::optional<solver::Result>& result = solver_.answer();
-  if (!result || !result->missed || !proof_.answer() || proofs_clear() != nullptr || own_clear_) return std::nullopt;
-  return result->missed->cell;
+  if (!result_ || !result_->missed || !trial_ || proofs_clear() != nullptr || own_clear_) return std::nullopt;
+  return result_->missed->cell;
 }
 
 }  // namespace qs::workbench

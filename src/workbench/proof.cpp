@@ -1,7 +1,6 @@
 #include "quarterstitch/workbench/proof.hpp"
 
 #include "quarterstitch/formats/route_file.hpp"
-
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::workbench {
@@ -13,7 +12,7 @@ bool replays_from_start(const game::Session& cleared) {
   return end.phase == world::Phase::cleared && end.clock == time;
 }
 
-ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room, const std::atomic<bool>& cancelled) {
+ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room, const std::stop_token& stop) {
   std::error_code unknown;
   if (!std::filesystem::exists(std::filesystem::symlink_status(proof, unknown))) return {};
   const std::optional<world::Route> route = formats::load_route(proof).value;
@@ -21,7 +20,7 @@ ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room,
 
   world::State state = begin(room);
   while (state.phase != world::Phase::cleared) {
-    if (cancelled || state.clock == default_end(*route)) return {.exists = true};
+    if (stop.stop_requested() || state.clock == default_end(*route)) return {.exists = true};
     step(room, state, keys_at(*route, state.clock));
   }
   return {.exists = true, .clear = solver::Solution{.time = state.clock, .turns = state.turns}};

@@ -8,12 +8,12 @@ std::string cell_text(physics::Cell cell) {
   return '[' + std::to_string(cell.column) + ", " + std::to_string(cell.row) + "]";
 }
 
-std::string short_headline(formats::Diagnostic diagnostic) {
+std::string short_headline(Diagnostic diagnostic) {
   diagnostic.file = std::filesystem::path(diagnostic.file).filename().string();
   return headline(diagnostic);
 }
 
-std::string warnings_text(const formats::Diagnostics& warnings) {
+std::string warnings_text(const Diagnostics& warnings) {
   const std::string first = short_headline(warnings.front());
   return warnings.size() == 1 ? first : first + " (" + more_on_terminal(warnings.size() - 1) + ")";
 }

@@ -8,6 +8,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+quarterstitch_unity(benchmarks)
 add_dependencies(benchmarks quarterstitch)
 target_link_libraries(benchmarks PRIVATE quarterstitch::workbench benchmark::benchmark box2d::box2d
                                          X11::X11 X11::Xdamage)

@@ -124,7 +124,7 @@ void ten_times_the_area(benchmark::State& run) {
 /// What is allocated and not yet freed, by SDL too. Unlike resident size, it owes nothing to earlier benchmarks.
 double heap_mebibytes() {
   const auto heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd) / formats::mebibyte;
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte;
 }
 
 /// Plays a room by its proof again and again, and notes the heap at each frame drawn.

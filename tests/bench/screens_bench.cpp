@@ -11,16 +11,16 @@
 #include <thread>
 
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/storage/memory.hpp"
+#include "quarterstitch/platform/process.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "support/driven_game.hpp"
 #include "support/temp_folder.hpp"
+#include "virtual_screen.hpp"
 
 namespace qs::bench {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 using Slowest = std::map<std::string, double>;  ///< ms, by the screen that the frame showed.
 
@@ -170,7 +170,7 @@ void walk_every_screen(Slowest& slowest) {
 
 /// Each walk is from a fresh start, and the slowest frame of them all is what counts.
 void every_screen_at_1080p(benchmark::State& run) {
-  storage::return_freed_memory_promptly();  // As the game does, though it makes large pictures slower to make.
+  platform::return_freed_memory_promptly();  // As the game does, though it makes large pictures slower to make.
   Slowest frames;
   while (run.KeepRunning()) walk_every_screen(frames);
   double slowest = 0;

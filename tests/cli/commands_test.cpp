@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/json.hpp"
 #include "support/temp_folder.hpp"
@@ -113,7 +114,7 @@ TEST_F(Commands, SolveNamesWhatIsWalledOffAndKeepsTheOldProof) {
   folder_.write("a.json", R"({"tiles": ["######", "#@E#o#", "######"]})");
   EXPECT_EQ(run({"solve", room_, "--json", "-o", proof_}), Exit::failure);
   EXPECT_TRUE(printed("\"reason\": \"walled off\"") && printed("(certain): nothing can reach the button at [4, 1]"));
-  EXPECT_EQ(formats::read_file(proof_).value, "0 right\n");
+  EXPECT_EQ(read_file(proof_).value, "0 right\n");
   folder_.write("a.json", R"({"par": 0, "tiles": ["######", "#@E#o#", "######"]})");
   EXPECT_EQ(run({"solve", room_, "--json"}), Exit::failure);
   EXPECT_TRUE(printed("\"reason\": \"faulty file\""));
@@ -132,9 +133,9 @@ TEST_F(Commands, SolveKeepsToTheTurnsThatItIsAllowed) {
 }
 
 TEST_F(Commands, SolveRefusesAnOutputThatIsARoomOrHasNoFolder) {
-  const auto before = formats::read_file(room_).value;
+  const auto before = read_file(room_).value;
   EXPECT_EQ(run({"solve", room_, "-o", room_}), Exit::failure);
-  EXPECT_EQ(formats::read_file(room_).value, before);
+  EXPECT_EQ(read_file(room_).value, before);
   EXPECT_EQ(run({"solve", room_, "-o", folder_.path() / "gone" / "a.route"}), Exit::failure);
   EXPECT_TRUE(complained("its folder does not exist"));
 }
@@ -154,7 +155,7 @@ TEST_F(Commands, NewWritesASoundRoomThatFindsItsSchema) {
 TEST_F(Commands, NewNeverOverwritesEvenThroughALink) {
   EXPECT_EQ(run({"new", proof_}), Exit::failure);
   EXPECT_TRUE(complained("exists already"));
-  EXPECT_EQ(formats::read_file(proof_).value, "0 right\n");
+  EXPECT_EQ(read_file(proof_).value, "0 right\n");
   std::filesystem::create_symlink("elsewhere.json", folder_.path() / "link.json");
   EXPECT_EQ(run({"new", folder_.path() / "link.json"}), Exit::failure);
   EXPECT_FALSE(std::filesystem::exists(folder_.path() / "elsewhere.json"));

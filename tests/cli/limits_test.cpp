@@ -5,7 +5,6 @@
 namespace qs::test {
 namespace {
 
-using formats::mebibyte;
 using formats::ValueType;
 
 constexpr int usage = 2;

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "cli/program.hpp"
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/source.hpp"
 
 namespace qs::test {
@@ -13,7 +14,7 @@ namespace fs = std::filesystem;
 class Outputs : public Program {
  protected:
   std::string bytes_of(const std::string& name) const {
-    return formats::read_file(folder.path() / name, 16 * formats::mebibyte).value.value_or("(no file)");
+    return read_file(folder.path() / name, 16 * mebibyte).value.value_or("(no file)");
   }
 
   std::ptrdiff_t file_count() const { return std::distance(fs::directory_iterator(folder.path()), {}); }

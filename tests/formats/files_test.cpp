@@ -1,6 +1,7 @@
 #include <sys/stat.h>
 
 #include "formats/reading.hpp"
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/json.hpp"
@@ -81,10 +82,10 @@ TEST(Route, ReportsEveryMistake) {
 TEST(Files, ThatAreNotPlainAreRefusedWithoutWaiting) {
   const TempFolder folder;
   ASSERT_EQ(mkfifo((folder.path() / "pipe").c_str(), 0600), 0);
-  EXPECT_TRUE(says(formats::read_file(folder.path() / "pipe").diagnostics, {"a device or a pipe"}));
-  EXPECT_TRUE(says(formats::read_file(folder.path()).diagnostics, {"a folder"}));
+  EXPECT_TRUE(says(read_file(folder.path() / "pipe").diagnostics, {"a device or a pipe"}));
+  EXPECT_TRUE(says(read_file(folder.path()).diagnostics, {"a folder"}));
   EXPECT_TRUE(says(load_room(folder.path() / "gone.json", shipped()).diagnostics, {"gone.json: error: no such file"}));
-  EXPECT_TRUE(says(formats::read_file(folder.write("big", "12345"), 4).diagnostics, {"larger than the limit"}));
+  EXPECT_TRUE(says(read_file(folder.write("big", "12345"), 4).diagnostics, {"larger than the limit"}));
 }
 
 TEST(Campaign, OfAPlainFolderIsItsRoomsInNaturalOrder) {

@@ -14,7 +14,7 @@ inline formats::LoadedRoom room_from(const std::string& bytes) { return read_roo
 inline std::string room_with(const std::string& keys) { return "{" + keys + R"( "tiles": ["@oE", "###"]})"; }
 
 /// Whether there is one diagnostic for each text, in order, whose headline holds it.
-inline ::testing::AssertionResult says(const formats::Diagnostics& found, const std::vector<std::string>& texts) {
+inline ::testing::AssertionResult says(const Diagnostics& found, const std::vector<std::string>& texts) {
   bool matches = found.size() == texts.size();
   std::string all;
   for (std::size_t index = 0; index < found.size(); ++index) {

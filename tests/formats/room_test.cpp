@@ -172,7 +172,7 @@ TEST(Diagnostics, PrintTheLineAndACaret) {
 
 TEST(Diagnostics, ShowAWindowOfALongLine) {
   const std::string gap(5000, ' ');
-  const formats::Diagnostic found = room_from(room_with(gap + "\"par\": 0," + gap)).diagnostics.at(0);
+  const Diagnostic found = room_from(room_with(gap + "\"par\": 0," + gap)).diagnostics.at(0);
   EXPECT_EQ(found.column, 5009);
   EXPECT_LT(found.excerpt.size(), 130U);
   EXPECT_EQ(found.excerpt.at(found.caret.size() - 1), '0');

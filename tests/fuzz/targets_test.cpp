@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "support/shipped.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string bytes_of(const fs::path& file) { return formats::read_file(file).value.value(); }
+std::string bytes_of(const fs::path& file) { return read_file(file).value.value(); }
 
 std::vector<fs::path> files_in(const std::string& folder) {
   return formats::scan_files(test::source_data().root / folder).value.value();

@@ -13,7 +13,7 @@ using test::window_event;
 using world::Key;
 
 Session hall() { return test::session_in({"##########", "#.......E#", "#........#", "#...@....#", "##########"}); }
-Session corridor() { return test::session_in({"#@.E#", "#####"}); }
+Session short_corridor() { return test::session_in({"#@.E#", "#####"}); }
 
 void clear_corridor(DrivenGame& game) { game.hold(SDL_SCANCODE_RIGHT, 2000); }
 
@@ -122,7 +122,7 @@ TEST(App, F11TogglesFullscreen) {
 }
 
 TEST(App, GoesFromRoomToRoomToTheEndingAndStartsOver) {
-  DrivenGame game({corridor(), corridor()});
+  DrivenGame game({short_corridor(), short_corridor()});
   const Playthrough& playthrough = game.app().playthrough();
   for (const int room : {1, 2}) {
     EXPECT_EQ(playthrough.room_number(), room);
@@ -141,7 +141,7 @@ TEST(App, GoesFromRoomToRoomToTheEndingAndStartsOver) {
 }
 
 TEST(App, ReportsEachClearOnceAndRetryPlaysTheRoomAgain) {
-  DrivenGame game({corridor(), hall()});
+  DrivenGame game({short_corridor(), hall()});
   clear_corridor(game);
   EXPECT_EQ(game.clears(), 1);
   game.tap(SDL_SCANCODE_R);

@@ -13,12 +13,8 @@ using namespace std::chrono_literals;
 using physics::to_ticks;
 using world::Key;
 
-Session corridor() { return test::session_in({"#@......E#", "##########"}); }
+Session long_corridor() { return test::session_in({"#@......E#", "##########"}); }
 Session needles() { return test::session_in({"#........#", "#........#", "#@o.^^..E#", "##########"}); }
-
-void hold(Session& session, world::Keys keys, int ticks) {
-  for (int tick = 0; tick < ticks; ++tick) session.tick(keys);
-}
 
 int rewind_all(Session& session) {
   int ticks = 0;
@@ -52,25 +48,25 @@ TEST(Rewind, PassesBackThroughEveryStateUnravelsAndChangesOfRulesIncluded) {
 TEST(Rewind, LeavesARecordingThatReplaysToTheSameState) {
   Session session = needles();
   for (int round = 1; round <= 20; ++round) {
-    hold(session, {Key::right}, 37 + round);
-    hold(session, {Key::left, Key::jump}, 61);
-    hold(session, {Key::turn}, 9);
+    test::hold(session, {Key::right}, 37 + round);
+    test::hold(session, {Key::left, Key::jump}, 61);
+    test::hold(session, {Key::turn}, 9);
     for (int tick = 0; tick < 4 * round; ++tick) session.rewind();
     ASSERT_EQ(replay(session.room(), session.recording(), session.current().clock), session.current());
   }
 }
 
 TEST(Rewind, StopsThirtySecondsBeforeTheFurthestMomentPlayed) {
-  Session session = corridor();
-  hold(session, {}, to_ticks(45.3));
+  Session session = long_corridor();
+  test::hold(session, {}, to_ticks(45.3));
   EXPECT_EQ(rewind_all(session), to_ticks(30));
   EXPECT_EQ(session.current().clock, to_ticks(15.3));
-  hold(session, {}, 7);
+  test::hold(session, {}, 7);
   EXPECT_EQ(rewind_all(session), 7);
 }
 
 TEST(Rewind, KeepsOneStateASecondHoweverLongTheRun) {
-  Session session = corridor();
+  Session session = long_corridor();
   for (int tick = 0; tick < to_ticks(600); ++tick) {
     session.tick({});
     ASSERT_LE(session.history().states_kept(), 31U);
@@ -78,8 +74,8 @@ TEST(Rewind, KeepsOneStateASecondHoweverLongTheRun) {
 }
 
 TEST(Rewind, CannotUndoAClearOrARestart) {
-  Session session = corridor();
-  hold(session, {Key::right}, 600);
+  Session session = long_corridor();
+  test::hold(session, {Key::right}, 600);
   EXPECT_FALSE(session.rewind());
   EXPECT_TRUE(session.is_cleared());
   EXPECT_FALSE(session.is_assisted());
@@ -90,7 +86,7 @@ TEST(Rewind, CannotUndoAClearOrARestart) {
 TEST(NoUnravelling, LetsTheRunnerThroughNeedles) {
   Session session = needles();
   session.set_assists({.no_unravelling = true});
-  hold(session, {Key::right}, 600);
+  test::hold(session, {Key::right}, 600);
   EXPECT_TRUE(session.is_cleared());
   EXPECT_EQ(session.current().unravels, 0);
 }
@@ -99,22 +95,22 @@ TEST(NoUnravelling, StillBringsTheRunnerBackFromARetryOrAFall) {
   Session session = test::session_in({".@..E", ".####"});
   session.set_assists({.no_unravelling = true});
   EXPECT_TRUE(session.tick({Key::retry}).has(world::Event::unravel));
-  hold(session, {}, world::unravel_duration);
+  test::hold(session, {}, world::unravel_duration);
   for (int tick = 0; tick < to_ticks(3) && session.current().unravels == 1; ++tick) session.tick({Key::left});
   EXPECT_EQ(session.current().unravels, 2);
-  hold(session, {}, world::unravel_duration);
+  test::hold(session, {}, world::unravel_duration);
   EXPECT_EQ(session.current().runner.position, begin(session.room()).runner.position);
 }
 
 TEST(Assists, OneTickOfAnyMarksTheRunUntilTheRoomBeginsAgain) {
   for (const Assists& assists :
        {Assists{.slowed = true}, Assists{.no_unravelling = true}, Assists{.feel = shipped_feel("classic")}}) {
-    Session session = corridor();
+    Session session = long_corridor();
     session.set_assists(assists);
     EXPECT_FALSE(session.is_assisted());
     session.tick({});
     session.set_assists({});
-    hold(session, {Key::right}, 600);
+    test::hold(session, {Key::right}, 600);
     EXPECT_TRUE(session.is_assisted());
     session.restart();
     session.tick({});
@@ -123,7 +119,7 @@ TEST(Assists, OneTickOfAnyMarksTheRunUntilTheRoomBeginsAgain) {
 }
 
 TEST(Assists, PractisingWithTheRoomsOwnFeelIsNone) {
-  Session session = corridor();
+  Session session = long_corridor();
   session.set_assists({.feel = session.room().plan().feel});
   session.tick({});
   EXPECT_FALSE(session.is_assisted());

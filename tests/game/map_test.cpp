@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "quarterstitch/base/read_file.hpp"
 #include "support/driven_game.hpp"
 #include "support/temp_folder.hpp"
 
@@ -126,7 +127,7 @@ TEST_F(MyRooms, LeavesAloneAFileThatIsWhereItsFolderShouldBe) {
   const fs::path file = saves.write("rooms", "mine");
   open(my_rooms_screen);
   game.app().draw();
-  EXPECT_EQ(formats::read_file(file).value, "mine");
+  EXPECT_EQ(read_file(file).value, "mine");
 }
 
 TEST_F(MyRooms, ScrollsToTheLastOfManyInNaturalOrder) {

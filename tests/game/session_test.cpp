@@ -62,13 +62,9 @@ Session corridor(std::optional<world::Route> script = {}) {
   return test::session_in({"#@......E#", "##########"}, std::move(script));
 }
 
-void hold(Session& session, world::Keys keys, int ticks) {
-  for (int tick = 0; tick < ticks; ++tick) session.tick(keys);
-}
-
 TEST(Session, KeepsTheStateBeforeTheLastTick) {
   Session session = corridor();
-  hold(session, {Key::right}, 10);
+  test::hold(session, {Key::right}, 10);
   const world::State before = session.current();
   session.tick({Key::right});
   EXPECT_EQ(session.previous(), before);
@@ -77,18 +73,18 @@ TEST(Session, KeepsTheStateBeforeTheLastTick) {
 
 TEST(Session, ItsRecordingReplaysToTheSameState) {
   Session session = corridor();
-  hold(session, {Key::right, Key::jump}, 30);
-  hold(session, {Key::retry}, 5);
-  hold(session, {Key::right}, 600);
+  test::hold(session, {Key::right, Key::jump}, 30);
+  test::hold(session, {Key::retry}, 5);
+  test::hold(session, {Key::right}, 600);
   ASSERT_TRUE(session.is_cleared());
   EXPECT_EQ(replay(session.room(), session.recording()), session.current());
 }
 
 TEST(Session, RetryUnravelsAtOnceAndRestartsWhenHeld) {
   Session session = corridor();
-  hold(session, {Key::right}, 20);
+  test::hold(session, {Key::right}, 20);
   EXPECT_TRUE(session.tick({Key::retry}).has(world::Event::unravel));
-  hold(session, {Key::retry}, restart_hold - 2);
+  test::hold(session, {Key::retry}, restart_hold - 2);
   EXPECT_EQ(session.current().unravels, 1);
   session.tick({Key::retry});
   EXPECT_EQ(session.current(), begin(session.room()));
@@ -97,7 +93,7 @@ TEST(Session, RetryUnravelsAtOnceAndRestartsWhenHeld) {
 
 TEST(Session, RetryStillHeldAfterARestartDoesNothingUntilPressedAgain) {
   Session session = corridor();
-  hold(session, {Key::retry}, restart_hold + 500);
+  test::hold(session, {Key::retry}, restart_hold + 500);
   EXPECT_EQ(session.current().clock, 500);
   EXPECT_EQ(session.current().unravels, 0);
   session.tick({});
@@ -107,14 +103,14 @@ TEST(Session, RetryStillHeldAfterARestartDoesNothingUntilPressedAgain) {
 TEST(Session, FollowsAScriptWhateverThePlayerHolds) {
   const world::Route route{{0, {Key::retry}}, {2 * restart_hold, {Key::right}}};
   Session session = corridor(route);
-  hold(session, {Key::left, Key::turn}, 1000);
+  test::hold(session, {Key::left, Key::turn}, 1000);
   EXPECT_TRUE(session.is_cleared());
   EXPECT_EQ(session.current(), replay(session.room(), route));
 }
 
 TEST(Session, ThePlayersRetryStartsAScriptOver) {
   Session session = corridor(world::Route{{0, {Key::right}}});
-  hold(session, {}, 50);
+  test::hold(session, {}, 50);
   session.tick({Key::retry});
   EXPECT_EQ(session.current().clock, 0);
 }

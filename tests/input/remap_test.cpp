@@ -104,7 +104,7 @@ TEST(BindingNames, EveryKeyComesBackAsItself) {
 }
 
 TEST(BindingNames, WhatIsNotUnderstoodIsReportedAndLeftOut) {
-  const storage::BindingNames names{{"fly", {"key:F"}}, {"jump", {"key:Nonsense", "mouse:-1", "pad:y"}}};
+  const BindingNames names{{"fly", {"key:F"}}, {"jump", {"key:Nonsense", "mouse:-1", "pad:y"}}};
   EXPECT_EQ(faults_in(names), (std::vector<std::string>{
                                   "settings.json, bindings.fly: there is no such action.",
                                   "settings.json, bindings.jump: \"key:Nonsense\" is no key or button.",
@@ -120,7 +120,7 @@ TEST(BindingNames, AnyFileGivesPlayableBindings) {
                             "pad:a",      "pad:b",      "pad:y",  "pad:start", "mouse:1", ""};
   std::mt19937 random(2);
   for (int file = 0; file < 1000 && !HasFailure(); ++file) {
-    storage::BindingNames names;
+    BindingNames names;
     for (int entry = 0; entry <= file % 12; ++entry) {
       names[actions[random() % actions.size()]].emplace_back(controls[random() % controls.size()]);
     }

@@ -6,7 +6,7 @@
 #include "chunks.hpp"
 #include "quarterstitch/render/panel.hpp"
 #include "render/stage.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
@@ -94,7 +94,7 @@ TEST_F(Drawing, TextOfAnyLengthStaysAboutAScreenTall) {
   for (int count = 0; count < 10000; ++count) lines += "a\n";
   EXPECT_LT(text_size(graphics, lines).y, design_size.y);
   EXPECT_LT(text_size(graphics, std::string(1 << 20, 'w')).y, design_size.y);
-  EXPECT_LE(graphics.workshop().size_of(graphics.workshop().line(std::string(999, 'w'), {.wrap = 200})).x, 200);
+  EXPECT_LE(graphics.sprites().size_of(graphics.sprites().line(std::string(999, 'w'), {.wrap = 200})).x, 200);
   EXPECT_EQ(text_size(graphics, "\x01 \x02"), Vec2{});
 }
 
@@ -134,7 +134,7 @@ TEST_F(Drawing, ACardIsCentred) {
 TEST_F(Drawing, AMissingOrBrokenDrawingIsNamed) {
   Graphics bare(screen.renderer(), folder);
   const std::string file = (folder / "art" / "doll.svg").string();
-  const auto failure = [&] { return failure_of([&] { bare.workshop().art("doll"); }); };
+  const auto failure = [&] { return failure_of([&] { bare.sprites().art("doll"); }); };
   EXPECT_NE(failure().find(file), std::string::npos) << failure();
   for (const char* text : {"", R"(<svg viewBox="0 0 9 9"></svg>)", R"(<svg viewBox="0 0 9 9"><g class="felt"></svg>)",
                            R"(<svg viewBox="0 0 9 9"><g class="tin"></g></svg>)"}) {
@@ -161,7 +161,7 @@ TEST(Chunks, OnlyThoseNearTheViewAreKept) {
   Graphics graphics(screen.renderer(), test::shipped_assets);
   const world::Room one_screen(test::hall());
   const PixelRect view{0, 0, 320, 180};
-  const Chunks::Setup setup{screen.renderer(), graphics.workshop().kit("linen"), graphics.scale(), 240,
+  const Chunks::Setup setup{screen.renderer(), graphics.sprites().kit("linen"), graphics.scale(), 240,
                             graphics.patient_workers()};
   const std::size_t for_a_screen = Chunks(setup, one_screen, view).count();
 

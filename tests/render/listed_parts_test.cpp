@@ -17,16 +17,11 @@ constexpr Cell middle{16, 9};
 constexpr world::Area pool{12, 6, 8, 7};
 constexpr int plain_difference = 30;  // Grey levels, of 255.
 
-int grey(Pixel pixel) {
-  const Colour colour = rgb(pixel);
-  return to_byte(0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue);
-}
-
 /// How many pixels of a box differ plainly, even in greyscale.
 int changes(const Canvas& a, const Canvas& b, const Box& box) {
   int count = 0;
   for_each_pixel(a.pixels_in(box), [&](int x, int y) {
-    count += std::abs(grey(a.at(x, y)) - grey(b.at(x, y))) > plain_difference ? 1 : 0;
+    count += std::abs(test::grey(a.at(x, y)) - test::grey(b.at(x, y))) > plain_difference ? 1 : 0;
   });
   return count;
 }

@@ -5,10 +5,10 @@
 #include <thread>
 
 #include "photo/miniature.hpp"
-#include "quarterstitch/render/notions.hpp"
-#include "quarterstitch/render/paint/applique.hpp"
+#include "quarterstitch/render/paint.hpp"
+#include "quarterstitch/render/widgets.hpp"
 #include "render/stage.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 #include "support/sdl_events.hpp"
 
 namespace qs::render {
@@ -58,25 +58,6 @@ TEST(Promptness, ARoomThatIsOutOfSightCanBeAskedAboutAfterTheTexturesAreLost) {
   stage.view.reset(stage.state);
   stage.graphics.handle({.type = SDL_RENDER_DEVICE_RESET});
   EXPECT_TRUE(stage.view.can_be_drawn());
-}
-
-TEST(Promptness, DroppingAnOrderThatIsUnderWayDoesNotWaitForIt) {
-  std::promise<void> started;
-  std::promise<void> dropped;
-  std::future_status outcome{};
-  {
-    Workers workers(1, Workers::Rank::prompt);
-    auto order = Order<int>::of([&] {
-      started.set_value();
-      outcome = dropped.get_future().wait_for(std::chrono::seconds{60});
-      return 0;
-    });
-    order.queue(workers, Workers::Turn::next);
-    started.get_future().wait();
-    order = {};
-    dropped.set_value();
-  }
-  EXPECT_EQ(outcome, std::future_status::ready);
 }
 
 TEST(Promptness, AMiniatureThatIsNoLongerWantedIsLeftUnpainted) {

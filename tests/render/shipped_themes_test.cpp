@@ -74,7 +74,7 @@ TEST(ShippedThemes, NoTwoShareAPalette) {
 class ShippedTheme : public testing::TestWithParam<std::string> {};
 
 TEST_P(ShippedTheme, ReadsWithoutAWarning) {
-  for (const formats::Diagnostic& found : check_theme(shipped().assets(), GetParam()).diagnostics)
+  for (const Diagnostic& found : check_theme(shipped().assets(), GetParam()).diagnostics)
     ADD_FAILURE() << headline(found);
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "quarterstitch/render/offscreen.hpp"
-#include "quarterstitch/render/paint/canvas.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/room_view.hpp"
 #include "quarterstitch/world/step.hpp"
 #include "support/rooms.hpp"
@@ -84,5 +84,10 @@ struct Stage {
   world::State state = begin(room);
   world::State before = state;
 };
+
+inline int grey(paint::Pixel pixel) {
+  const paint::Colour colour = paint::rgb(pixel);
+  return paint::to_byte(0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue);
+}
 
 }  // namespace qs::test

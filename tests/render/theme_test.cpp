@@ -10,7 +10,7 @@ namespace {
 /// An assets folder with one small theme, which a test may spoil.
 class ThemeFiles : public testing::Test {
  protected:
-  formats::Loaded<Theme> read() const {
+  Loaded<Theme> read() const {
     folder.write("themes/plain.theme.json", theme);
     folder.write("themes/scenes/field.scene.json", scene);
     folder.write("art/scenery/bush.svg",
@@ -24,14 +24,12 @@ class ThemeFiles : public testing::Test {
     const std::size_t at = text.find(good);
     text.replace(at, good.size(), bad);
     const auto line = 1 + std::count(text.data(), text.data() + at, '\n');
-    const formats::Loaded<Theme> loaded = read();
+    const Loaded<Theme> loaded = read();
     EXPECT_FALSE(loaded.value) << bad;
-    EXPECT_TRUE(std::any_of(loaded.diagnostics.begin(), loaded.diagnostics.end(),
-                            [&](const formats::Diagnostic& found) {
-                              return found.file.ends_with(&text == &theme ? "plain.theme.json" : "field.scene.json") &&
-                                     found.line == line && found.message.find(cause) != std::string::npos;
-                            }))
-        << bad;
+    EXPECT_TRUE(std::any_of(loaded.diagnostics.begin(), loaded.diagnostics.end(), [&](const Diagnostic& found) {
+      return found.file.ends_with(&text == &theme ? "plain.theme.json" : "field.scene.json") && found.line == line &&
+             found.message.find(cause) != std::string::npos;
+    })) << bad;
     text = before;
   }
 
@@ -50,7 +48,7 @@ class ThemeFiles : public testing::Test {
 };
 
 TEST_F(ThemeFiles, ASceneTakesItsColoursAndFabricsFromTheTheme) {
-  const formats::Loaded<Theme> loaded = read();
+  const Loaded<Theme> loaded = read();
   ASSERT_TRUE(loaded.value);
   EXPECT_TRUE(loaded.diagnostics.empty());
   EXPECT_EQ(loaded.value->felt, rgb(0x102030));
@@ -92,7 +90,7 @@ TEST_F(ThemeFiles, GlowsKnotsAndTheShadowsStrengthAreReadAndBounded) {
   theme.insert(1, R"("shadow": 1.5,)");
   scene.insert(1, R"("heights": [{"type": "glow", "x": 10, "y": 20, "radius": 30, "colour": "green"},
     {"type": "knots", "top": 0, "bottom": 90, "spacing": 50, "colour": "green", "accent": "green"}],)");
-  const formats::Loaded<Theme> loaded = read();
+  const Loaded<Theme> loaded = read();
   ASSERT_TRUE(loaded.value);
   EXPECT_EQ(loaded.value->shadow, 1.5F);
   EXPECT_EQ(std::get<Glow>(loaded.value->scene.heights.at(0)).at, (Vec2{10, 20}));

@@ -18,15 +18,11 @@ constexpr int settling_ticks = 130;  // Longer than any transition.
 constexpr Cell spot{8, 14};          // On the floor of the upright room.
 constexpr Cell start{2, 14};
 
-int grey(Pixel pixel) {
-  const Colour colour = rgb(pixel);
-  return to_byte(0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue);
-}
-
 /// How many pixels differ plainly in greyscale.
 int changed(const Canvas& a, const Canvas& b, PixelRect area) {
   int count = 0;
-  for_each_pixel(area, [&](int x, int y) { count += std::abs(grey(a.at(x, y)) - grey(b.at(x, y))) > 24 ? 1 : 0; });
+  for_each_pixel(
+      area, [&](int x, int y) { count += std::abs(test::grey(a.at(x, y)) - test::grey(b.at(x, y))) > 24 ? 1 : 0; });
   return count;
 }
 

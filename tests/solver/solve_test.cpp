@@ -4,6 +4,7 @@
 
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/world/replay.hpp"
+#include "solver/ample_time.hpp"
 #include "support/rooms.hpp"
 #include "support/shipped.hpp"
 
@@ -13,8 +14,6 @@ namespace {
 using world::Key;
 using world::Room;
 using world::Route;
-
-constexpr double ample_time = 250;  // Seconds: these tests are about answers, on however slow a machine.
 
 Room room_of(const std::vector<std::string>& rows) { return Room(test::plan_of(rows)); }
 

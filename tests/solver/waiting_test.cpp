@@ -4,6 +4,7 @@
 
 #include "quarterstitch/solver/solve.hpp"
 #include "quarterstitch/world/replay.hpp"
+#include "solver/ample_time.hpp"
 #include "support/rooms.hpp"
 
 namespace qs::solver {
@@ -13,8 +14,6 @@ using physics::to_ticks;
 using world::Key;
 using world::Plan;
 using world::Room;
-
-constexpr double ample_time = 250;  // Seconds: these tests are about answers, on however slow a machine.
 
 Plan corridor(int length = 10) {
   Plan plan =

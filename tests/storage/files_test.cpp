@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/storage/file_watcher.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
@@ -12,7 +13,7 @@ namespace fs = std::filesystem;
 
 class Files : public testing::Test {
  protected:
-  static std::string text_of(const fs::path& path) { return formats::read_file(path).value.value_or("(unreadable)"); }
+  static std::string text_of(const fs::path& path) { return read_file(path).value.value_or("(unreadable)"); }
   auto file_count() const { return std::distance(fs::directory_iterator(folder.path()), {}); }
 
   test::TempFolder folder;

@@ -157,7 +157,7 @@ TEST_F(Saves, QuittingWithAllSavedSaysNothing) {
 }
 
 TEST_F(Saves, ASaveOfMillionsOfValuesIsSetAsideUnread) {
-  std::string values(15 * formats::mebibyte, ',');
+  std::string values(15 * mebibyte, ',');
   for (std::size_t at = 0; at < values.size(); at += 2) values[at] = '0';
   folder.write("progress.json", R"({"version": 1, "more": [)" + values + "]}");
   Store store(path());

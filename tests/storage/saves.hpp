@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/storage/store.hpp"
 #include "support/temp_folder.hpp"
@@ -14,7 +15,7 @@ class Saves : public testing::Test {
   const std::filesystem::path& path() const { return folder.path(); }
 
   std::string bytes_of(const std::string& name) const {
-    return formats::read_file(path() / name, 16 * formats::mebibyte).value.value_or("(no file)");
+    return read_file(path() / name, 16 * mebibyte).value.value_or("(no file)");
   }
 
   static void clear(storage::Store& store, const std::string& room) {

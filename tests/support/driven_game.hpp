@@ -15,6 +15,10 @@ inline game::Session session_in(const std::vector<std::string>& rows, std::optio
   return game::Session(std::make_shared<const world::Room>(plan_of(rows)), std::move(script));
 }
 
+inline void hold(game::Session& session, world::Keys keys, int ticks) {
+  for (int tick = 0; tick < ticks; ++tick) session.tick(keys);
+}
+
 /// How the game starts on its title.
 struct Launch {
   std::filesystem::path save_folder{};  ///< With none, nothing is saved.
@@ -118,7 +122,7 @@ class DrivenGame {
     std::vector<game::Stop> stops;
     stops.reserve(rooms.size());
     for (const game::Session& room : rooms) stops.push_back({.file = {}, .session = room});
-    return {launch.data,        formats::load_campaign(launch.levels, formats::Severity::warning).value.value(),
+    return {launch.data,        formats::load_campaign(launch.levels, Severity::warning).value.value(),
             launch.save_folder, [this](const game::Session&) { ++clears_; },
             warnings_,          std::move(stops),
             std::move(extend)};

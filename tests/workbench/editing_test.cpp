@@ -1,5 +1,6 @@
 #include "editing.hpp"
 
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/world/replay.hpp"
 
@@ -168,7 +169,7 @@ TEST_F(Proving, OnesOwnClearIsPreferredAndTheProofThatWasThereIsKept) {
   folder.write("a.route", "# mine");
   const world::Ticks own = clear();
   EXPECT_EQ(time_of_proof(SDL_SCANCODE_F6), own);
-  EXPECT_EQ(formats::read_file(folder.path() / "a.route.bak").value, "# mine");
+  EXPECT_EQ(read_file(folder.path() / "a.route.bak").value, "# mine");
   EXPECT_LT(time_of_proof(SDL_SCANCODE_F7), own);
 }
 

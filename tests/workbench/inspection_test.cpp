@@ -3,9 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <thread>
 
-#include "quarterstitch/workbench/background.hpp"
 #include "support/rooms.hpp"
 #include "support/shipped.hpp"
 
@@ -47,18 +45,6 @@ TEST(Inspection, EachWindowCountsDownFromItsLengthInTheRules) {
   EXPECT_EQ(coyote.left, 0);
   EXPECT_EQ(buffer.left, 26);    // 0.13 s
   EXPECT_EQ(cooldown.left, 47);  // The 48th tick after the turn, at 0.24 s, may turn again.
-}
-
-TEST(Background, OnlyTheLatestWorkReports) {
-  Background<int> background;
-  background.start([](const std::atomic<bool>& cancelled) {
-    while (!cancelled) std::this_thread::yield();
-    return 1;
-  });
-  background.start([](const std::atomic<bool>&) { return 2; });
-  while (!background.poll()) std::this_thread::yield();
-  EXPECT_EQ(background.answer(), 2);
-  EXPECT_FALSE(background.poll());
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "workbench/editing.hpp"
@@ -51,7 +52,7 @@ TEST_F(Proofs, AHandMadeOneSurvivesF6AndF7) {
   game->wait(100);
   hold(SDL_SCANCODE_RIGHT, half_a_second);
   for (const SDL_Scancode key : {SDL_SCANCODE_F6, SDL_SCANCODE_F7, SDL_SCANCODE_F6}) game->tap(key);
-  EXPECT_EQ(formats::read_file(folder.path() / "a.route.1.bak").value, "# mine\n0 right");
+  EXPECT_EQ(read_file(folder.path() / "a.route.1.bak").value, "# mine\n0 right");
 }
 
 TEST_F(Proofs, OfAClearThatHoldsOneKeyForLongReplaysToItsEnd) {

@@ -2,11 +2,11 @@
 
 #include <chrono>
 #include <filesystem>
-#include <future>
 #include <iosfwd>
 #include <memory>
 
 #include "quarterstitch/audio/cues.hpp"
+#include "quarterstitch/jobs/job.hpp"
 #include "quarterstitch/world/events.hpp"
 #include "quarterstitch/world/state.hpp"
 
@@ -64,8 +64,9 @@ class SoundPlayer {
   std::ostream& warnings_;
   std::unique_ptr<SoundBank> bank_;  ///< From the first device on.
   std::unique_ptr<Device> device_;
-  std::unique_ptr<Jukebox> jukebox_;             ///< While there is a device.
-  std::future<std::unique_ptr<Device>> search_;  ///< While it runs, SDL's audio is that thread's alone.
+  std::unique_ptr<Jukebox> jukebox_;  ///< While there is a device.
+  jobs::Workers searcher_;
+  jobs::Job<std::unique_ptr<Device>> search_;  ///< While it runs, SDL's audio is that thread's alone.
   std::chrono::microseconds last_search_{};
   std::string tune_;
   Cues cues_;

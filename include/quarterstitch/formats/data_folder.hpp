@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/base/diagnostic.hpp"
 
 namespace qs::formats {
 

@@ -4,15 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/base/diagnostic.hpp"
+#include "quarterstitch/base/read_file.hpp"
 
 namespace qs::formats {
-
-inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
-inline constexpr std::size_t max_file_size = mebibyte;
-
-/// A file's bytes. A folder, a device, a pipe or a file over the limit is refused without being read.
-Loaded<std::string> read_file(const std::filesystem::path& path, std::size_t limit = max_file_size);
 
 /// A file's text, and the mistakes found in it so far. Places in it are byte offsets into `text()`.
 class Source {

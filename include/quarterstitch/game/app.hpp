@@ -61,7 +61,7 @@ class App {
   void toggle_fullscreen();
   void apply_settings();
   void record_clear(const Session& session);
-  void report_fault(Mode mode, const std::filesystem::path& room, const formats::Diagnostics& diagnostics);
+  void report_fault(Mode mode, const std::filesystem::path& room, const Diagnostics& diagnostics);
 
   Window& window_;
   Setup setup_;

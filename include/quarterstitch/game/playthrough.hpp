@@ -32,7 +32,7 @@ struct Totals {
 };
 
 /// Is told of a room that could not be read, and of what it was wanted for.
-using FaultListener = std::function<void(Mode, const std::filesystem::path&, const formats::Diagnostics&)>;
+using FaultListener = std::function<void(Mode, const std::filesystem::path&, const Diagnostics&)>;
 
 /// A list of rooms, played in order. A faulty one is reported and passed over.
 class Playthrough {

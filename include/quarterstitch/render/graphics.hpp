@@ -7,6 +7,10 @@
 #include "quarterstitch/render/look.hpp"
 #include "quarterstitch/render/sdl.hpp"
 
+namespace qs::jobs {
+class Workers;
+}
+
 namespace qs::render {
 
 using physics::Vec2;
@@ -19,8 +23,7 @@ inline constexpr int smallest_tile = 4;
 
 inline constexpr unsigned chunks_in_a_screen = 8;
 
-class Workers;
-class Workshop;
+class SpriteCache;
 
 /// Somewhere to draw: a renderer, its size, and the sprites and lettering made for that size. It must outlive
 /// everything that draws with it, and the renderer must outlive it.
@@ -72,9 +75,9 @@ class Graphics {
   int losses() const { return losses_; }
 
   /// For the module's own drawing code.
-  Workshop& workshop() { return *workshop_; }
-  Workers& prompt_workers() { return *prompt_workers_; }  ///< For small things that a frame is going without.
-  Workers& patient_workers() { return *patient_workers_; }
+  SpriteCache& sprites() { return *sprites_; }
+  jobs::Workers& prompt_workers() { return *prompt_workers_; }  ///< For small things that a frame is going without.
+  jobs::Workers& patient_workers() { return *patient_workers_; }
 
  private:
   void start_afresh();
@@ -90,9 +93,9 @@ class Graphics {
   int losses_ = 0;
   bool watched_ = false;
   Uint64 next_rescale_ = 0;  ///< The earliest, on SDL's clock.
-  std::unique_ptr<Workers> prompt_workers_;
-  std::unique_ptr<Workers> patient_workers_;
-  std::unique_ptr<Workshop> workshop_;
+  std::unique_ptr<jobs::Workers> prompt_workers_;
+  std::unique_ptr<jobs::Workers> patient_workers_;
+  std::unique_ptr<SpriteCache> sprites_;
 };
 
 }  // namespace qs::render

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/base/diagnostic.hpp"
 #include "quarterstitch/render/scenery/scene.hpp"
 
 namespace qs::render {
@@ -27,7 +27,7 @@ struct Theme {
 };
 
 /// Reads a theme, its scene and its drawings from the `assets` folder, with every error and warning in them.
-formats::Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name);
+Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name);
 
 /// As `check_theme`, but throws the errors as a `std::runtime_error`, each with its file, place and cause.
 Theme load_theme(const std::filesystem::path& assets, std::string_view name);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/base/diagnostic.hpp"
 
 namespace qs::storage {
 
@@ -14,11 +14,10 @@ namespace qs::storage {
 /// They are written whole to a new file, flushed to the disk and renamed into place, so a crash or a full disk leaves
 /// the old file as it was. The file keeps its permissions, and a symbolic link is followed and stays a link. What
 /// cannot be replaced, such as `/dev/stdout` or a pipe, is just written to.
-[[nodiscard]] std::optional<formats::Diagnostic> write_safely(const std::filesystem::path& file,
-                                                              std::string_view bytes);
+[[nodiscard]] std::optional<Diagnostic> write_safely(const std::filesystem::path& file, std::string_view bytes);
 
 struct Written {
-  std::optional<formats::Diagnostic> fault = {};
+  std::optional<Diagnostic> fault = {};
   std::filesystem::path copy = {};  ///< Of what the file held before. Empty if that was nothing, or the same.
 };
 

@@ -6,10 +6,10 @@
 
 #include "quarterstitch/input/controls.hpp"
 #include "quarterstitch/input/pointer.hpp"
-#include "quarterstitch/render/notions.hpp"
+#include "quarterstitch/render/widgets.hpp"
 
 // Pieces for a screen that lays itself out. Places are in design units from the output's top left. Plates, stars, the
-// focus mark and the quilt are in render/notions.hpp.
+// focus mark and the quilt are in render/widgets.hpp.
 namespace qs::ui {
 
 using physics::Box;

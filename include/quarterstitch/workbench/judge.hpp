@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "quarterstitch/jobs/job.hpp"
 #include "quarterstitch/solver/solve.hpp"
-#include "quarterstitch/workbench/background.hpp"
 #include "quarterstitch/workbench/proof.hpp"
 #include "quarterstitch/workbench/status.hpp"
 
@@ -36,7 +36,7 @@ class Judge {
   std::optional<physics::Cell> missed() const;
 
   /// Nothing while it searches.
-  const std::optional<solver::Result>& solvers_result() const { return solver_.answer(); }
+  const std::optional<solver::Result>& solvers_result() const { return result_; }
   const std::optional<solver::Solution>& own_clear() const { return own_clear_; }
 
  private:
@@ -44,8 +44,12 @@ class Judge {
   std::string verdict_of(const solver::Solution& clear) const;
 
   std::shared_ptr<const world::Room> room_;
-  Background<solver::Result> solver_;
-  Background<ProofTrial> proof_;
+  jobs::Workers solving_thread_{1, jobs::Rank::idle};
+  jobs::Workers replaying_thread_{1, jobs::Rank::idle};
+  jobs::Job<solver::Result> solving_;  ///< Until its answer has been taken, as is the next.
+  jobs::Job<ProofTrial> replaying_;
+  std::optional<solver::Result> result_;
+  std::optional<ProofTrial> trial_;
   std::optional<solver::Solution> own_clear_;
   bool proof_held_ = false;  ///< In some earlier version of the room.
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <atomic>
 #include <filesystem>
+#include <stop_token>
 
 #include "quarterstitch/game/session.hpp"
 #include "quarterstitch/solver/solve.hpp"
@@ -18,6 +18,6 @@ struct ProofTrial {
   std::optional<solver::Solution> clear = {};
 };
 
-ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room, const std::atomic<bool>& cancelled);
+ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room, const std::stop_token& stop);
 
 }  // namespace qs::workbench

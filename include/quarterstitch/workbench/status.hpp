@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "quarterstitch/formats/diagnostic.hpp"
+#include "quarterstitch/base/diagnostic.hpp"
 #include "quarterstitch/physics/box.hpp"
 
 namespace qs::workbench {
@@ -22,7 +22,7 @@ struct Status {
   Message badge;                        ///< The verdict on the room that is running.
   std::optional<physics::Cell> missed;  ///< What the solver never reached.
   Message notice;                       ///< Passes after a few seconds.
-  formats::Diagnostics errors;          ///< Of the last save.
+  Diagnostics errors;                   ///< Of the last save.
 };
 
 }  // namespace qs::workbench

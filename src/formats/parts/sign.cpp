@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "room_draft.hpp"
 
 namespace qs::formats {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "screens/gallery_screen.hpp"
 
@@ -37,8 +37,8 @@ constexpr render::TextStyle detail_style{.size = 18, .wrap = 1140};
 constexpr render::TextStyle notice_style{.size = 21, .wrap = 960};
 
 /// Where the first error is, and how many more there are.
-std::string place_of(const formats::Diagnostics& errors) {
-  const formats::Diagnostic& first = errors.front();
+std::string place_of(const Diagnostics& errors) {
+  const Diagnostic& first = errors.front();
   std::string text = fs::path(first.file).filename().string();
   if (first.line > 0) text += ", line " + std::to_string(first.line) + ", column " + std::to_string(first.column);
   if (errors.size() > 1) text += " (the first of " + std::to_string(errors.size()) + " errors)";
@@ -46,7 +46,7 @@ std::string place_of(const formats::Diagnostics& errors) {
 }
 
 std::string invitation(const fs::path& folder) {
-  return "No rooms here yet. Room files go in this folder:\n\n" + formats::printable(folder.string()) +
+  return "No rooms here yet. Room files go in this folder:\n\n" + printable(folder.string()) +
          "\n\nTo make one, open a terminal there and run\nquarterstitch new my-room.json\n"
          "then change it in any text editor.\n\nYou can also drop a room file on this window.";
 }
@@ -97,9 +97,9 @@ class MyRoomsScreen final : public GalleryScreen {
     std::error_code ignored;  // The scan says what is wrong.
     const fs::path folder = fs::absolute(saves, ignored) / "rooms";
     fs::create_directories(folder, ignored);
-    formats::Loaded<std::vector<fs::path>> found = formats::scan_rooms(folder);
-    notice_ = found.value ? invitation(folder) : formats::headline(found.diagnostics.front());
-    if (found.value && !found.diagnostics.empty()) context().toast(formats::headline(found.diagnostics.front()));
+    Loaded<std::vector<fs::path>> found = formats::scan_rooms(folder);
+    notice_ = found.value ? invitation(folder) : headline(found.diagnostics.front());
+    if (found.value && !found.diagnostics.empty()) context().toast(headline(found.diagnostics.front()));
     files_ = std::move(found.value).value_or(std::vector<fs::path>{});
     cards_.clear();
     if (files_.empty()) return;
@@ -180,7 +180,7 @@ class MyRoomsScreen final : public GalleryScreen {
     render::Graphics& graphics = context().graphics;
     const Vec2 centre = placed(caption_place);
     render::draw_plate(graphics, ui::box_at(centre, caption_size));
-    const std::string path = formats::printable(card.file().string());
+    const std::string path = printable(card.file().string());
     if (card.room() == nullptr) {
       render::draw_line(graphics, place_of(card.errors()), centre + heading_offset, heading_style);
       return render::draw_text(graphics, card.errors().front().message, centre + detail_offset, detail_style);

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "live_screen.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 
 namespace qs::game {
 namespace {
@@ -15,8 +15,7 @@ std::optional<physics::Feel> practice_feel(const Context& context) {
   const std::vector<std::string> shipped = context.data.feel_names();
   std::optional<physics::Feel> feel;
   if (std::ranges::count(shipped, name) > 0) feel = formats::load_feel(context.data.feel(name), context.data).value;
-  if (!feel)
-    context.toast("The practice feel '" + formats::printable(name) + "' cannot be read: using the room's own.");
+  if (!feel) context.toast("The practice feel '" + printable(name) + "' cannot be read: using the room's own.");
   return feel;
 }
 

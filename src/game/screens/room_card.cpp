@@ -1,8 +1,9 @@
 #include "screens/room_card.hpp"
 
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/render/quilt.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 
@@ -33,7 +34,7 @@ constexpr double time_width = 154;
 std::string time_against_par(std::optional<physics::Ticks> best, std::optional<double> par) {
   const std::string time = best ? formats::seconds_text(*best) + " s" : "";
   if (!par) return time;
-  return time + (best ? " · " : "") + "par " + formats::number_text(*par) + " s";
+  return time + (best ? " · " : "") + "par " + number_text(*par) + " s";
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ std::string time_against_par(std::optional<physics::Ticks> best, std::optional<d
 RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(std::move(file)) {
   formats::LoadedRoom loaded = formats::load_room_to_play(file_, context.data);
   errors_ = std::move(loaded.diagnostics);
-  std::erase_if(errors_, [](const formats::Diagnostic& each) { return each.severity != formats::Severity::error; });
+  std::erase_if(errors_, [](const Diagnostic& each) { return each.severity != Severity::error; });
   if (!loaded.value) return;
   room_ = std::make_shared<const world::Room>(std::move(*loaded.value));
   if (const storage::BestRun* const best = context.profile.best(file_, room_->plan())) best_ = best->time;
@@ -66,11 +67,10 @@ void RoomCard::draw(const Context& context, Vec2 centre, bool focused) const {
                        large_badge);
   }
   if (focused) render::draw_tape(graphics, ui::box_at(box.min + name_place, name_tape), focus_tape);
-  render::draw_line(graphics, room_ ? room_->plan().name : formats::printable(file_.filename().string()),
-                    box.min + name_place,
+  render::draw_line(graphics, room_ ? room_->plan().name : printable(file_.filename().string()), box.min + name_place,
                     {.size = name_size, .colour = ui::ink_for(focused, playable || focused), .wrap = name_width});
   if (room_) return draw_record(context, box);
-  render::draw_text(graphics, formats::counted(static_cast<int>(errors_.size()), "error"),
+  render::draw_text(graphics, counted(static_cast<int>(errors_.size()), "error"),
                     box.min + Vec2{name_place.x, time_place.y}, {.size = time_size});
 }
 

@@ -18,7 +18,7 @@ class RoomCard {
   const world::Room* room() const { return room_.get(); }
 
   /// Why it is broken, in file order.
-  const formats::Diagnostics& errors() const { return errors_; }
+  const Diagnostics& errors() const { return errors_; }
 
   void draw(const Context& context, physics::Vec2 centre, bool focused) const;
 
@@ -28,7 +28,7 @@ class RoomCard {
 
   std::filesystem::path file_;
   std::shared_ptr<const world::Room> room_;
-  formats::Diagnostics errors_;
+  Diagnostics errors_;
   std::optional<physics::Ticks> best_;  ///< In this version of the room.
 };
 

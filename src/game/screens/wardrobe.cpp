@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/outfit.hpp"
 #include "quarterstitch/ui/pieces.hpp"
@@ -144,7 +144,7 @@ class WardrobeScreen final : public Screen {
   std::string note() const {
     const std::string& title = piece_at(focus_).title;
     const int needed = stars_short(focus_);
-    if (needed > 0) return "Earn " + formats::counted(needed, "more star") + " to open " + title + '.';
+    if (needed > 0) return "Earn " + counted(needed, "more star") + " to open " + title + '.';
     return title + (focus_.shelf == 0 ? " is a doll to run as." : " is a thread to trail behind you.");
   }
 

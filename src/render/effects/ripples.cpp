@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {
@@ -14,7 +14,7 @@ constexpr double swirl = 0.3;        // radians, the way that gravity turns
 constexpr double full_pitch = 24;    // px between stitches, below which they are drawn shorter
 constexpr int tilts = 18;            // In half a turn. Each is a sprite of its own, as is each size.
 constexpr int sizes = 3;
-constexpr std::uint32_t outline = 0x9a8674;
+constexpr std::uint32_t ripple_outline = 0x9a8674;
 
 void draw_ring(const Frame& frame, const Ripples::Kind& kind, Vec2 centre, double radius, double twist,
                double opacity) {
@@ -28,12 +28,12 @@ void draw_ring(const Frame& frame, const Ripples::Kind& kind, Vec2 centre, doubl
         contains(frame.room.bounds(), at) && frame.room.tile(physics::cell_at(at)) != world::Tile::cloth;
     if (!in_air || !contains(view, at)) continue;
     const auto tilt = static_cast<double>(std::lround((angle / std::numbers::pi + 0.5) * tilts) % tilts);
-    const Cut cut{.size = size,
-                  .outline = outline,
-                  .outline_width = 0.5,
-                  .shadow = Shadow::none,
-                  .pose = {{.piece = "speck", .degrees = tilt * 180 / tilts}}};
-    frame.decorate(frame.workshop().art("effects/stitch", cut), at, {.opacity = opacity, .tint = kind.colour});
+    const SpriteOptions options{.size = size,
+                                .outline = ripple_outline,
+                                .outline_width = 0.5,
+                                .shadow = Shadow::none,
+                                .pose = {{.piece = "speck", .degrees = tilt * 180 / tilts}}};
+    frame.decorate(frame.sprites().art("effects/stitch", options), at, {.opacity = opacity, .tint = kind.colour});
   }
 }
 

@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include "quarterstitch/render/paint/noise.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {
@@ -12,7 +11,7 @@ constexpr double slowest = 0.45;  // These three are shares of the burst's own.
 constexpr double briefest = 0.7;
 constexpr double smallest = 0.7;
 constexpr double waning_share = 0.45;  // Of its life, at the end, in which a speck shrinks away.
-constexpr std::uint32_t outline = 0x8a7a78;
+constexpr std::uint32_t speck_outline = 0x8a7a78;
 
 }  // namespace
 
@@ -48,8 +47,9 @@ void Specks::draw(const Frame& frame) const {
     const Vec2 at = speck.from + speck.velocity * coasted + speck.gravity * (burst.sink * (age - coasted));
     const double left = std::min(1.0, (1 - age / speck.life) / waning_share);
     if (left <= 0 || !contains(view, at)) continue;
-    const Cut cut{.size = burst.size, .outline = outline, .outline_width = 0.5, .shadow = Shadow::none};
-    frame.decorate(frame.workshop().art(burst.art, cut), at,
+    const SpriteOptions options{
+        .size = burst.size, .outline = speck_outline, .outline_width = 0.5, .shadow = Shadow::none};
+    frame.decorate(frame.sprites().art(burst.art, options), at,
                    {.opacity = 2 * left,
                     .degrees = speck.degrees + speck.spin * age,
                     .size = speck.size / burst.size * std::sqrt(left),

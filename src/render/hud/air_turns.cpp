@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "runner/runner_view.hpp"
 #include "sprites/patches.hpp"
 
@@ -26,15 +26,15 @@ void draw_air_turns(Frame& frame) {
   const double overhead = (swing_in(frame) - 90) * std::numbers::pi / 180;
   const auto place = [&](double steps) { return runner + heading(overhead + steps * bead_step) * orbit; };
   const auto draw_bead = [&](bool full, Vec2 at) {
-    const Cut cut{.outline_width = 0.7, .shadow = Shadow::flat};
-    frame.show(frame.workshop().art(full ? "hud/bead" : "hud/bead_spent", cut), at);
+    const SpriteOptions options{.outline_width = 0.7, .shadow = Shadow::flat};
+    frame.show(frame.sprites().art(full ? "hud/bead" : "hud/bead_spent", options), at);
   };
 
   if (*allowed > most_beads) {
     const std::string count = std::to_string(left);
     const Vec2 size = tag_padding + Vec2{figure_width * static_cast<double>(count.size()), 0};
-    frame.show(patch(frame.workshop(), Backing::sign, size), place(0));
-    frame.decorate(frame.workshop().text(count, count_style), place(0));
+    frame.show(patch(frame.sprites(), Backing::sign, size), place(0));
+    frame.decorate(frame.sprites().text(count, count_style), place(0));
     return draw_bead(left > 0, place(0) - Vec2{size.x / 2 + figure_width / 2, 0});
   }
   const int beads = std::max(1, *allowed);  // A room that allows none shows one, always spent.

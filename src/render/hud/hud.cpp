@@ -38,7 +38,7 @@ physics::Box label_box(double left, double width) {
 }
 
 void put(const Frame& frame, const Sprite& sprite, Vec2 at, double opacity, double size = 1) {
-  sprite.draw(frame.workshop().pixel(at), {.opacity = opacity, .size = size});
+  sprite.draw(frame.sprites().pixel(at), {.opacity = opacity, .size = size});
 }
 
 void draw_figures(const Frame& frame, std::string_view figures, double left, double opacity, double size = 1) {
@@ -70,16 +70,16 @@ const Sprite& spool_icon(const Frame& frame, int left, int budget) {
   const double share = std::min(1.0, 1.0 * left / std::max(1, budget));
   const double fullness = std::ceil(share * spool_thicknesses) / spool_thicknesses;
   const Joint winding{.piece = "winding", .height = left > 0 ? std::lerp(thinnest_winding, 1, fullness) : no_winding};
-  return frame.workshop().art("hud/spool",
-                              {.degrees = 90, .outline_width = 0.7, .shadow = Shadow::none, .pose = {winding}});
+  return frame.sprites().art("hud/spool",
+                             {.degrees = 90, .outline_width = 0.7, .shadow = Shadow::none, .pose = {winding}});
 }
 
 }  // namespace
 
 double Fader::opacity(const Frame& frame, const physics::Box& box) {
   const Vec2 inset{harmless_overlap, harmless_overlap};
-  const SDL_Point min = frame.workshop().pixel(box.min + inset);
-  const SDL_Point max = frame.workshop().pixel(box.max - inset);
+  const SDL_Point min = frame.sprites().pixel(box.min + inset);
+  const SDL_Point max = frame.sprites().pixel(box.max - inset);
   const SDL_Rect covered{min.x, min.y, max.x - min.x, max.y - min.y};
   const bool hides = std::any_of(frame.occupied.begin(), frame.occupied.end(),
                                  [&](const SDL_Rect& rect) { return SDL_HasIntersection(&rect, &covered); });
@@ -108,9 +108,9 @@ void Hud::draw(const Frame& frame) {
 
 void Hud::draw_name(const Frame& frame, double left, double right) {
   const double longest_name = right - left - label_ends - label_gap;
-  const Sprite& name = frame.workshop().line(frame.room.plan().name, {.size = label_text_size, .wrap = longest_name});
+  const Sprite& name = frame.sprites().line(frame.room.plan().name, {.size = label_text_size, .wrap = longest_name});
   if (name.empty()) return;
-  const physics::Box box = label_box(left, frame.workshop().size_of(name).x + label_ends + label_gap);
+  const physics::Box box = label_box(left, frame.sprites().size_of(name).x + label_ends + label_gap);
   const double opacity = name_.opacity(frame, box);
   draw_label(frame.graphics, box, opacity);
   put(frame, name, centre_of(box), opacity);
@@ -121,12 +121,13 @@ void Hud::draw_dial(const Frame& frame, double centre) {
   const double opacity = dial_.opacity(frame, square(at, dial_size));
   const double age = turned_at_ ? frame.seconds - *turned_at_ : rock_seconds;
   const double rock = age < rock_seconds ? rock_degrees * std::exp(-rock_damping * age) * std::sin(rock_rate * age) : 0;
-  const Sprite& hoop = frame.workshop().art("hud/hoop", {.outline = 0x6b4424, .outline_width = 0.6});
-  hoop.draw(frame.workshop().pixel(at), {.opacity = opacity, .degrees = rock});
-  const Cut cut{.degrees = standing_degrees(frame.state.runner.gravity), .outline_width = 0, .shadow = Shadow::flat};
-  frame.workshop()
-      .art("hud/arrows", cut)
-      .draw(frame.workshop().pixel(at), {.opacity = opacity, .degrees = swing_in(frame) - cut.degrees + rock});
+  const Sprite& hoop = frame.sprites().art("hud/hoop", {.outline = 0x6b4424, .outline_width = 0.6});
+  hoop.draw(frame.sprites().pixel(at), {.opacity = opacity, .degrees = rock});
+  const SpriteOptions options{
+      .degrees = standing_degrees(frame.state.runner.gravity), .outline_width = 0, .shadow = Shadow::flat};
+  frame.sprites()
+      .art("hud/arrows", options)
+      .draw(frame.sprites().pixel(at), {.opacity = opacity, .degrees = swing_in(frame) - options.degrees + rock});
 }
 
 double Hud::draw_thread(const Frame& frame, double right) {
@@ -138,14 +139,15 @@ double Hud::draw_thread(const Frame& frame, double right) {
 
 double Hud::draw_pads(const Frame& frame, double right) {
   if (frame.room.pad_count() == 0) return right;
-  const Sprite& icon = frame.workshop().art("hud/pad", {.outline_width = 0.7, .shadow = Shadow::none});
+  const Sprite& icon = frame.sprites().art("hud/pad", {.outline_width = 0.7, .shadow = Shadow::none});
   return draw_count(frame, pads_, icon, out_of(frame.state.haul.pads, frame.room.pad_count()), right);
 }
 
 double Hud::draw_buttons(const Frame& frame, double right) {
   if (frame.room.button_count() == 0) return right;
-  const Cut cut{.size = button_icon_size, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
-  const Sprite& icon = frame.workshop().art("parts/button", cut);
+  const SpriteOptions options{
+      .size = button_icon_size, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
+  const Sprite& icon = frame.sprites().art("parts/button", options);
   const int arrived = std::max(0, frame.state.haul.buttons - flights_.in_the_air(frame.seconds));
   const std::string figures = out_of(arrived, frame.room.button_count());
   const double next = draw_count(frame, buttons_, icon, figures, right, flights_.pop(frame.seconds));

@@ -11,7 +11,7 @@ namespace {
 constexpr double flower_inset = 15;
 constexpr double digit_width = 12.5;
 constexpr double stop_width = 6;
-constexpr double icon_width = 28;
+constexpr double tag_icon_width = 28;
 constexpr double tag_gap = 10;
 constexpr double key_padding = 10;
 constexpr double key_height = 25;
@@ -23,37 +23,37 @@ constexpr double stitch_pitch = 40;
 constexpr double stitch_speed = 110;  // per second
 
 constexpr double ribbon_text_size = 17;
-constexpr double faded_opacity = 0.35;
+constexpr double faded_ribbon_opacity = 0.35;
 constexpr std::uint32_t held_key_tint = 0xffb347;
 constexpr std::uint32_t untinted = 0xffffff;
 
 double width_of(char figure) { return figure == ':' || figure == '.' ? stop_width : digit_width; }
 
 const Sprite& lettering_of(Graphics& graphics, const Tag& tag) {
-  return graphics.workshop().text(tag.text, {.size = ribbon_text_size, .colour = tag.colour});
+  return graphics.sprites().text(tag.text, {.size = ribbon_text_size, .colour = tag.colour});
 }
 
 double width_of(Graphics& graphics, const Tag& tag) {
-  if (tag.kind == Tag::Kind::icon) return icon_width;
+  if (tag.kind == Tag::Kind::icon) return tag_icon_width;
   if (tag.kind == Tag::Kind::figures) return figures_width(tag.text);
-  const double text = graphics.workshop().size_of(lettering_of(graphics, tag)).x;
+  const double text = graphics.sprites().size_of(lettering_of(graphics, tag)).x;
   return tag.kind == Tag::Kind::words ? text : text + 2 * key_padding;
 }
 
 void draw_tag(Graphics& graphics, const Tag& tag, Vec2 middle, double opacity) {
-  Workshop& workshop = graphics.workshop();
+  SpriteCache& sprites = graphics.sprites();
   const double width = width_of(graphics, tag);
   if (tag.kind == Tag::Kind::figures) {
     return draw_figures(graphics, tag.text, middle - Vec2{width / 2, 0}, {.opacity = opacity, .colour = tag.colour});
   }
   if (tag.kind == Tag::Kind::icon) {
-    const Sprite& icon = workshop.art(tag.text, {.outline_width = 0.7, .shadow = Shadow::none});
-    return icon.draw(workshop.pixel(middle), {.opacity = opacity});
+    const Sprite& icon = sprites.art(tag.text, {.outline_width = 0.7, .shadow = Shadow::none});
+    return icon.draw(sprites.pixel(middle), {.opacity = opacity});
   }
   const bool held = tag.kind == Tag::Kind::held_key;
-  const SDL_Point at = workshop.pixel(middle + Vec2{0, held ? key_travel : 0});
+  const SDL_Point at = sprites.pixel(middle + Vec2{0, held ? key_travel : 0});
   if (tag.kind != Tag::Kind::words) {
-    patch(workshop, Backing::label, {width, key_height})
+    patch(sprites, Backing::label, {width, key_height})
         .draw(at, {.opacity = opacity, .tint = held ? held_key_tint : untinted});
   }
   lettering_of(graphics, tag).draw(at, {.opacity = opacity});
@@ -62,21 +62,21 @@ void draw_tag(Graphics& graphics, const Tag& tag, Vec2 middle, double opacity) {
 }  // namespace
 
 void draw_label(Graphics& graphics, const physics::Box& box, double opacity) {
-  Workshop& workshop = graphics.workshop();
+  SpriteCache& sprites = graphics.sprites();
   const Vec2 middle = centre_of(box);
-  patch(workshop, Backing::label, box.max - box.min).draw(workshop.pixel(middle), {.opacity = opacity});
-  const Sprite& flower = workshop.art("hud/flower", {.outline_width = 0, .shadow = Shadow::none});
+  patch(sprites, Backing::label, box.max - box.min).draw(sprites.pixel(middle), {.opacity = opacity});
+  const Sprite& flower = sprites.art("hud/flower", {.outline_width = 0, .shadow = Shadow::none});
   for (const double x : {box.min.x + flower_inset, box.max.x - flower_inset}) {
-    flower.draw(workshop.pixel({x, middle.y}), {.opacity = opacity});
+    flower.draw(sprites.pixel({x, middle.y}), {.opacity = opacity});
   }
 }
 
 void draw_figures(Graphics& graphics, std::string_view figures, Vec2 left, const FigureStyle& style) {
-  Workshop& workshop = graphics.workshop();
+  SpriteCache& sprites = graphics.sprites();
   for (const char figure : figures) {
     const double width = width_of(figure) * style.size;
-    workshop.text({&figure, 1}, {.size = label_text_size, .colour = style.colour})
-        .draw(workshop.pixel({left.x + width / 2, left.y}), {.opacity = style.opacity, .size = style.size});
+    sprites.text({&figure, 1}, {.size = label_text_size, .colour = style.colour})
+        .draw(sprites.pixel({left.x + width / 2, left.y}), {.opacity = style.opacity, .size = style.size});
     left.x += width;
   }
 }
@@ -94,7 +94,7 @@ void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2
   const double along = static_cast<double>(side) / static_cast<double>(Align::right);
   const Vec2 corner{std::lerp(ribbon_margin.x, far_corner.x - width, along), far_corner.y - label_height};
   const physics::Box box{corner, corner + Vec2{width, label_height}};
-  const double opacity = overlaps(box, physics::square(runner, runner_reach)) ? faded_opacity : 1;
+  const double opacity = overlaps(box, physics::square(runner, runner_reach)) ? faded_ribbon_opacity : 1;
 
   draw_label(graphics, box, opacity);
   double left = corner.x + (label_ends + tag_gap) / 2;
@@ -106,16 +106,16 @@ void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2
 }
 
 void draw_rewind_border(Graphics& graphics, double seconds) {
-  Workshop& workshop = graphics.workshop();
+  SpriteCache& sprites = graphics.sprites();
   const double travelled = graphics.look().backdrop_motion ? std::fmod(seconds * stitch_speed, stitch_pitch) : 0;
   const Vec2 size = graphics.size() - Vec2{border_inset, border_inset} * 2;
   Vec2 corner{border_inset, border_inset};
   Vec2 way{1, 0};
   for (const double degrees : {0.0, 90.0, 180.0, 270.0}) {
-    const Sprite& stitch = workshop.art("hud/stitch", {.degrees = degrees, .outline_width = 0.7});
+    const Sprite& stitch = sprites.art("hud/stitch", {.degrees = degrees, .outline_width = 0.7});
     const double length = std::abs(dot(size, way));
     for (int count = 0; travelled + count * stitch_pitch < length; ++count) {
-      stitch.draw(workshop.pixel(corner + way * (travelled + count * stitch_pitch)));
+      stitch.draw(sprites.pixel(corner + way * (travelled + count * stitch_pitch)));
     }
     corner = corner + way * length;
     way = {-way.y, way.x};

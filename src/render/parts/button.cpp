@@ -8,9 +8,7 @@ constexpr std::uint32_t rim_colour = 0x7a4410;
 
 }  // namespace
 
-const Sprite& button_sprite(const Frame& frame) {
-  return frame.workshop().art("parts/button", {.outline = rim_colour});
-}
+const Sprite& button_sprite(const Frame& frame) { return frame.sprites().art("parts/button", {.outline = rim_colour}); }
 
 void draw_buttons(Frame& frame) {
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {

@@ -26,14 +26,14 @@ void draw_gates(Frame& frame) {
   if (cloth > 0) draw_joined(frame, world::Tile::gate, leather, [&](physics::Cell) { return cloth; });
 
   const Vec2 floor = frame.room.plan().gravity;
-  const Cut cut{.degrees = standing_degrees(floor), .outline_width = 0.6, .shadow = Shadow::flat};
+  const SpriteOptions options{.degrees = standing_degrees(floor), .outline_width = 0.6, .shadow = Shadow::flat};
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
     if (tile != world::Tile::gate) return;
     const Vec2 at = centre_of(cell);
-    if (cloth > 0) frame.decorate(frame.workshop().art("parts/gate_plate", cut), at, {.opacity = cloth});
-    if (opened == 0) return frame.decorate(frame.workshop().art("parts/gate_lock", cut), at);
+    if (cloth > 0) frame.decorate(frame.sprites().art("parts/gate_plate", options), at, {.opacity = cloth});
+    if (opened == 0) return frame.decorate(frame.sprites().art("parts/gate_lock", options), at);
 
-    const Sprite& open_lock = frame.workshop().art("parts/gate_lock_open", cut);
+    const Sprite& open_lock = frame.sprites().art("parts/gate_lock_open", options);
     frame.decorate(open_lock, at, {.opacity = trace_opacity * opened});
     if (opened == 1) return;
     frame.decorate(open_lock, at - floor * (lock_rise * opened),

@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "parts/parts.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {
@@ -12,16 +12,16 @@ constexpr double flaps_a_second = 4;
 constexpr int flap_poses = 6;
 constexpr double folded_span = 0.7;  // Of the spread wings. It still covers the square that hurts.
 constexpr physics::Ticks warning = physics::to_ticks(0.2);
-constexpr double shiver = 1.5;      // px
-constexpr double shiver_rate = 70;  // radians a second
+constexpr double waking_shiver = 1.5;      // px
+constexpr double waking_shiver_rate = 70;  // radians a second
 constexpr double idle_path_opacity = 0.35;
 constexpr std::uint32_t sleepy_outline = 0x5c4c70;
 
 void draw_path(const Frame& frame, const world::Moth& moth) {
   if (moth.from == moth.to) return;
-  const Cut sewn{.outline_width = 0, .shadow = Shadow::flat};
-  const Sprite& dot = frame.workshop().art("parts/moth_dot", sewn);
-  const Sprite& cross = frame.workshop().art("parts/moth_cross", sewn);
+  const SpriteOptions sewn{.outline_width = 0, .shadow = Shadow::flat};
+  const Sprite& dot = frame.sprites().art("parts/moth_dot", sewn);
+  const Sprite& cross = frame.sprites().art("parts/moth_cross", sewn);
   const Placing placing{.opacity = frame.state.moths.is_still() ? idle_path_opacity : 1};
   const Box view = frame.view(dot_spacing);
   const int gaps = floor_to_int(length(centre_of(moth.to) - centre_of(moth.from)) / dot_spacing + 0.5);
@@ -33,26 +33,26 @@ void draw_path(const Frame& frame, const world::Moth& moth) {
 
 void draw_flying(Frame& frame, Vec2 at, double flaps) {
   const double spread = std::round((1 + std::cos(2 * std::numbers::pi * flaps)) / 2 * flap_poses) / flap_poses;
-  Cut cut{.degrees = standing_degrees(frame.room.plan().gravity)};
+  SpriteOptions options{.degrees = standing_degrees(frame.room.plan().gravity)};
   for (const std::string_view wings : {"hind", "fore", "spots"}) {
-    cut.pose.push_back({.piece = wings, .height = std::lerp(folded_span, 1, spread)});
+    options.pose.push_back({.piece = wings, .height = std::lerp(folded_span, 1, spread)});
   }
-  frame.show(frame.workshop().art("parts/moth", cut), at);
+  frame.show(frame.sprites().art("parts/moth", options), at);
 }
 
 /// It snores, and then shivers and bristles just before it wakes.
 void draw_stilled(Frame& frame, Vec2 at) {
   const Vec2 floor = frame.room.plan().gravity;
-  const Cut cut{.degrees = standing_degrees(floor), .outline = sleepy_outline, .shadow = Shadow::close};
-  const Sprite& sleeper = frame.workshop().art("parts/moth_still", cut);
+  const SpriteOptions options{.degrees = standing_degrees(floor), .outline = sleepy_outline, .shadow = Shadow::close};
+  const Sprite& sleeper = frame.sprites().art("parts/moth_still", options);
   if (frame.state.moths.since_stilled < world::moth_stillness - warning) {
     frame.show(sleeper, at);
-    frame.decorate(frame.workshop().art("parts/moth_snore", cut), at + physics::join({20, -17}, floor));
+    frame.decorate(frame.sprites().art("parts/moth_snore", options), at + physics::join({20, -17}, floor));
     return;
   }
-  frame.show(sleeper, at + physics::tangent(floor) * (shiver * std::sin(frame.seconds * shiver_rate)));
+  frame.show(sleeper, at + physics::tangent(floor) * (waking_shiver * std::sin(frame.seconds * waking_shiver_rate)));
   frame.decorate(
-      frame.workshop().art("parts/moth_alarm", {.degrees = cut.degrees, .outline_width = 0, .shadow = Shadow::flat}),
+      frame.sprites().art("parts/moth_alarm", {.degrees = options.degrees, .outline_width = 0, .shadow = Shadow::flat}),
       at);
 }
 

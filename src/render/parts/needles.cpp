@@ -8,8 +8,8 @@ void draw_needles(Frame& frame) {
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
     if (!world::is_needles(tile)) return;
     const Vec2 base = -world::needles_direction(tile);
-    const Cut cut{.degrees = standing_degrees(base), .outline_width = 0.9, .shadow = Shadow::close};
-    frame.show(frame.workshop().art("parts/needles", cut), centre_of(cell));
+    const SpriteOptions options{.degrees = standing_degrees(base), .outline_width = 0.9, .shadow = Shadow::close};
+    frame.show(frame.sprites().art("parts/needles", options), centre_of(cell));
   });
 }
 

@@ -13,7 +13,7 @@ constexpr double fall_distance = 110;  // px
 constexpr double fall_spin = 38;       // degrees
 
 /// Neighbours are mirrored, so that a row of them does not look stamped out.
-Cut cut_of(const Frame& frame, physics::Cell cell) {
+SpriteOptions options_of(const Frame& frame, physics::Cell cell) {
   return {.degrees = standing_degrees(frame.room.plan().gravity),
           .mirrored = (cell.column + cell.row) % 2 != 0,
           .outline = 0x22304e,
@@ -25,19 +25,19 @@ void draw_fraying(Frame& frame, physics::Cell cell, physics::Ticks ticks) {
   const double seconds = physics::to_seconds(ticks);
   const double reach = std::lerp(least_shiver, most_shiver, seconds / frame.room.plan().fray_delay);
   const Vec2 shiver = physics::tangent(frame.state.runner.gravity) * (reach * std::sin(seconds * shiver_rate));
-  frame.show(frame.workshop().art("parts/patch_frayed", cut_of(frame, cell)), centre_of(cell) + shiver);
+  frame.show(frame.sprites().art("parts/patch_frayed", options_of(frame, cell)), centre_of(cell) + shiver);
 }
 
 void draw_gone(const Frame& frame, physics::Cell cell) {
-  frame.decorate(frame.workshop().art("parts/patch_trace", {.outline_width = 0, .shadow = Shadow::none}),
+  frame.decorate(frame.sprites().art("parts/patch_trace", {.outline_width = 0, .shadow = Shadow::none}),
                  centre_of(cell));
   const double fallen = frame.changes.progress(cell, frame.seconds, fall_seconds);
   if (fallen == 1) return;
-  const Cut cut = cut_of(frame, cell);
+  const SpriteOptions options = options_of(frame, cell);
   frame.decorate(
-      frame.workshop().art("parts/patch_frayed", cut),
+      frame.sprites().art("parts/patch_frayed", options),
       centre_of(cell) + frame.changes.of(cell)->gravity * (fall_distance * fallen * fallen),
-      {.opacity = 1 - fallen, .degrees = (cut.mirrored ? -fall_spin : fall_spin) * fallen, .size = 1 - fallen / 3});
+      {.opacity = 1 - fallen, .degrees = (options.mirrored ? -fall_spin : fall_spin) * fallen, .size = 1 - fallen / 3});
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ void draw_patches(Frame& frame) {
     const world::Fuse fuse = frame.state.patches[index];
     if (is_patch_gone(frame.room, frame.state, index)) return draw_gone(frame, cell);
     if (fuse.is_lit()) return draw_fraying(frame, cell, fuse.ticks());
-    frame.show(frame.workshop().art("parts/patch", cut_of(frame, cell)), centre_of(cell));
+    frame.show(frame.sprites().art("parts/patch", options_of(frame, cell)), centre_of(cell));
   });
 }
 

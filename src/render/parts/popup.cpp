@@ -24,11 +24,11 @@ Pose stirring_pose(physics::Ticks burnt, physics::Ticks delay) {
 const Sprite& sprite_of(const Frame& frame, int index) {
   const world::Popup& popup = frame.room.plan().popups[index];
   const world::Fuse fuse = frame.state.popups[index];
-  Cut cut{.degrees = standing_degrees(-popup.points), .outline_width = 0.9, .shadow = Shadow::close};
-  if (is_popup_standing(frame.room, frame.state, index)) return frame.workshop().art("parts/needles", cut);
-  if (!fuse.is_lit()) return frame.workshop().art("parts/popup_flat", cut);
-  cut.pose = stirring_pose(fuse.ticks(), physics::to_ticks(popup.delay));
-  return frame.workshop().art("parts/popup_stirring", cut);
+  SpriteOptions options{.degrees = standing_degrees(-popup.points), .outline_width = 0.9, .shadow = Shadow::close};
+  if (is_popup_standing(frame.room, frame.state, index)) return frame.sprites().art("parts/needles", options);
+  if (!fuse.is_lit()) return frame.sprites().art("parts/popup_flat", options);
+  options.pose = stirring_pose(fuse.ticks(), physics::to_ticks(popup.delay));
+  return frame.sprites().art("parts/popup_stirring", options);
 }
 
 }  // namespace

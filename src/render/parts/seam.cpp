@@ -56,13 +56,13 @@ void draw_seams(Frame& frame) {
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
     for (const SeamLook& look : looks) {
       if (tile != look.tile) continue;
-      const Cut cut{.degrees = look.arrow_degrees, .outline_width = 0, .shadow = Shadow::none};
+      const SpriteOptions options{.degrees = look.arrow_degrees, .outline_width = 0, .shadow = Shadow::none};
       const double solid = solidity(cell);
       if (solid < 1) {
-        frame.decorate(frame.workshop().art("parts/seam_ghost", cut), centre_of(cell),
+        frame.decorate(frame.sprites().art("parts/seam_ghost", options), centre_of(cell),
                        {.opacity = 1 - solid, .tint = look.ghost_colour});
       }
-      if (solid > 0) frame.decorate(frame.workshop().art("parts/seam", cut), centre_of(cell), {.opacity = solid});
+      if (solid > 0) frame.decorate(frame.sprites().art("parts/seam", options), centre_of(cell), {.opacity = solid});
     }
   });
 }

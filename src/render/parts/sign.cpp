@@ -6,7 +6,7 @@
 namespace qs::render {
 namespace {
 
-constexpr TextStyle style{.size = 18, .colour = 0x54404e, .wrap = 300};
+constexpr TextStyle sign_style{.size = 18, .colour = 0x54404e, .wrap = 300};
 constexpr Vec2 padding{28, 14};         // px, both sides together
 constexpr double furthest_reach = 600;  // px from its cell, for the longest text
 
@@ -22,12 +22,12 @@ void draw_signs(Frame& frame) {
   for (const world::Sign& sign : frame.room.plan().signs) {
     const Vec2 centre = centre_of(sign.at);
     if (!contains(frame.view(furthest_reach), centre)) continue;
-    const Sprite& text = frame.workshop().text(with_key_names(sign.text, frame.keys), style);
+    const Sprite& text = frame.sprites().text(with_key_names(sign.text, frame.keys), sign_style);
     if (text.empty()) continue;
 
-    const Vec2 size = frame.workshop().size_of(text) + padding;
+    const Vec2 size = frame.sprites().size_of(text) + padding;
     const Vec2 at{kept_inside(centre.x, size.x, room_size.x), kept_inside(centre.y, size.y, room_size.y)};
-    frame.show(patch(frame.workshop(), Backing::sign, size), at);
+    frame.show(patch(frame.sprites(), Backing::sign, size), at);
     frame.decorate(text, at);
   }
 }

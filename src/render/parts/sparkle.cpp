@@ -13,7 +13,7 @@ constexpr int sparkle_sizes = 8;  // Each is a sprite of its own, so that none i
 
 void draw_sparkle(const Frame& frame, Vec2 at, double swell) {
   const double size = std::round(swell * sparkle_sizes) / sparkle_sizes;
-  frame.decorate(frame.workshop().art("parts/sparkle", {.size = size, .outline_width = 0, .shadow = Shadow::none}), at);
+  frame.decorate(frame.sprites().art("parts/sparkle", {.size = size, .outline_width = 0, .shadow = Shadow::none}), at);
 }
 
 void draw_sparkles(const Frame& frame, Vec2 at, double phase) {

@@ -11,7 +11,7 @@ constexpr double taking_seconds = 0.25;
 void draw_spools(Frame& frame) {
   frame.for_each_tile([&](physics::Cell cell, world::Tile tile) {
     if (tile != world::Tile::spool) return;
-    const Sprite& spool = frame.workshop().art("parts/spool", {.outline = 0x5a3010});
+    const Sprite& spool = frame.sprites().art("parts/spool", {.outline = 0x5a3010});
     if (frame.is_waiting(cell)) return draw_floating(frame, spool, cell);
 
     const double taken = frame.changes.progress(cell, frame.seconds, taking_seconds);

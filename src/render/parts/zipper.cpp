@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "parts/parts.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "runner/motion.hpp"
 
 namespace qs::render {
@@ -72,11 +72,11 @@ Fit fit_in(const world::Room& room, physics::Cell cell) {
   return {arch, floor, physics::join({aside, tile_size / 2 * (1 - size)}, floor), size};
 }
 
-/// Where the zipper is in this frame, and how it is cut.
+/// Where the zipper is in this frame, and how its sprite is made.
 struct Placed {
   Fit fit;
   Vec2 at;
-  Cut cut;
+  SpriteOptions options;
 };
 
 Placed placed_in(const Frame& frame) {
@@ -105,7 +105,7 @@ Pose unzipped_by(const Style& style, int steps) {
 
 void sew_gaps_ahead(const Frame& frame, const Placed& zipper) {
   if (!is_in_motion(frame)) return;
-  frame.workshop().sew_ahead(zipper.fit.style.open, zipper.cut, [&] {
+  frame.sprites().sew_ahead(zipper.fit.style.open, zipper.options, [&] {
     std::vector<Pose> poses;
     for (int steps = gap_steps; steps >= 0; --steps) poses.push_back(unzipped_by(zipper.fit.style, steps));
     return poses;
@@ -114,21 +114,22 @@ void sew_gaps_ahead(const Frame& frame, const Placed& zipper) {
 
 void draw_glow(const Frame& frame, const Placed& zipper, double strength) {
   const Fit& fit = zipper.fit;
-  const Cut light{.size = fit.style.middle > 0 ? 1.3 : 0.75 * fit.size, .outline_width = 0, .shadow = Shadow::none};
-  frame.decorate(frame.workshop().art("parts/zipper_glow", light), zipper.at - fit.floor * fit.style.middle,
+  const SpriteOptions light{
+      .size = fit.style.middle > 0 ? 1.3 : 0.75 * fit.size, .outline_width = 0, .shadow = Shadow::none};
+  frame.decorate(frame.sprites().art("parts/zipper_glow", light), zipper.at - fit.floor * fit.style.middle,
                  {.opacity = strength * (0.8 + 0.2 * std::sin(frame.seconds * glow_rate))});
 }
 
 const Sprite& open_sprite(const Frame& frame, const Placed& zipper, double gap) {
-  Cut cut = zipper.cut;
-  cut.pose = unzipped_by(zipper.fit.style, static_cast<int>(std::lround(gap * gap_steps)));
-  return frame.workshop().art(zipper.fit.style.open, cut);
+  SpriteOptions options = zipper.options;
+  options.pose = unzipped_by(zipper.fit.style, static_cast<int>(std::lround(gap * gap_steps)));
+  return frame.sprites().art(zipper.fit.style.open, options);
 }
 
 /// A ring of glints flies out as it shuts. `progress` runs from 0 to 1.
 void draw_glints(const Frame& frame, Vec2 centre, double progress) {
   if (!frame.look().flashes || progress <= 0 || progress >= 1) return;
-  const Sprite& glint = frame.workshop().art("parts/sparkle", {.outline_width = 0, .shadow = Shadow::none});
+  const Sprite& glint = frame.sprites().art("parts/sparkle", {.outline_width = 0, .shadow = Shadow::none});
   for (int index = 0; index < glint_count; ++index) {
     const double reach = glint_reach * std::lerp(0.4, index % 2 == 0 ? 1 : 0.72, ease_out(progress));
     frame.decorate(glint, centre + heading(full_circle * index / glint_count) * reach, {.size = 1.3 * arc(progress)});
@@ -140,7 +141,7 @@ void draw_glints(const Frame& frame, Vec2 centre, double progress) {
 void draw_zipper_stops(Frame& frame) {
   const std::vector<physics::Cell>& stops = frame.room.plan().track.stops;
   for (int stop = frame.state.zipper.stops_reached; stop < std::ssize(stops); ++stop) {
-    frame.decorate(frame.workshop().art("parts/zipper_stop", {.outline_width = 0, .shadow = Shadow::flat}),
+    frame.decorate(frame.sprites().art("parts/zipper_stop", {.outline_width = 0, .shadow = Shadow::flat}),
                    centre_of(stops[stop]));
   }
 }
@@ -153,7 +154,7 @@ void draw_zipper(Frame& frame) {
     draw_glow(frame, zipper, 1);
     frame.show(open_sprite(frame, zipper, gap_of(frame, zipper.at)), zipper.at);
   } else {
-    frame.show(frame.workshop().art(zipper.fit.style.shut, zipper.cut), zipper.at);
+    frame.show(frame.sprites().art(zipper.fit.style.shut, zipper.options), zipper.at);
   }
 }
 

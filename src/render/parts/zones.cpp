@@ -1,8 +1,7 @@
 #include <numbers>
 
 #include "parts/parts.hpp"
-#include "quarterstitch/render/paint/noise.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "scenery/layers.hpp"
 #include "scenery/zone_cover.hpp"
 
@@ -101,8 +100,8 @@ void draw_mote(const Frame& frame, const Zone& zone, const Motes& motes, Vec2 pl
 
   const double degrees = angle * 360 / full_turn + motes.flutter * std::cos(beat);
   const Joint tilt{.piece = "mote", .degrees = std::round(degrees / degrees_step) * degrees_step};
-  const Cut cut{.outline = 0xffffff, .outline_width = 0, .shadow = Shadow::none, .pose = {tilt}};
-  frame.decorate(frame.workshop().art(motes.art, cut), at, {.opacity = opacity});
+  const SpriteOptions options{.outline = 0xffffff, .outline_width = 0, .shadow = Shadow::none, .pose = {tilt}};
+  frame.decorate(frame.sprites().art(motes.art, options), at, {.opacity = opacity});
 }
 
 void draw_motes(const Frame& frame, const Zone& zone, const Motes& motes) {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "quarterstitch/render/paint/canvas.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/photo.hpp"
 
 namespace qs::render {

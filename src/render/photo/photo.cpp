@@ -74,7 +74,7 @@ class Studio {
 
 void draw_caption(Graphics& graphics, const SDL_Rect& frame, physics::Ticks moment) {
   const Vec2 at = Vec2{frame.x / graphics.scale(), frame.y / graphics.scale()} + caption_inset;
-  patch(graphics.workshop(), Backing::label, caption_size).draw(graphics.workshop().pixel(at));
+  patch(graphics.sprites(), Backing::label, caption_size).draw(graphics.sprites().pixel(at));
   draw_text(graphics, formats::seconds_text(moment) + " s", at, caption_style);
 }
 

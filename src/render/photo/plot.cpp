@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "quarterstitch/formats/text.hpp"
-#include "quarterstitch/render/paint/applique.hpp"
-#include "sprites/workshop.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/render/paint.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
@@ -19,7 +19,7 @@ constexpr double legend_pitch = 31;
 constexpr double sample_length = 96;
 constexpr double tag_size = 22;
 constexpr double tick_length = 7;
-constexpr double shortest_segment = 3;
+constexpr double shortest_plot_segment = 3;
 
 constexpr TextStyle title_style{.size = 30, .colour = accent_ink};
 constexpr TextStyle axis_style{.size = 19};
@@ -63,7 +63,7 @@ Axes axes_for(const Plot& plot) {
 Path path_of(const Curve& curve, const Axes& axes) {
   Path path{axes.place(curve.points.front())};
   for (const Vec2 point : curve.points) {
-    if (length(axes.place(point) - path.back()) >= shortest_segment) path.push_back(axes.place(point));
+    if (length(axes.place(point) - path.back()) >= shortest_plot_segment) path.push_back(axes.place(point));
   }
   path.back() = axes.place(curve.points.back());
   return path;
@@ -107,17 +107,16 @@ void label_axes(Graphics& graphics, const Plot& plot, const Axes& axes) {
   TextStyle beside = tick_style;
   beside.align = Align::right;
   for (const double x : axes.across) {
-    draw_text(graphics, formats::number_text(x), axes.place({x, 0}) + Vec2{0, tick_length + gap}, tick_style);
+    draw_text(graphics, number_text(x), axes.place({x, 0}) + Vec2{0, tick_length + gap}, tick_style);
   }
-  for (const double y : axes.up)
-    draw_text(graphics, formats::number_text(y), axes.place({0, y}) - Vec2{gap, 0}, beside);
+  for (const double y : axes.up) draw_text(graphics, number_text(y), axes.place({0, y}) - Vec2{gap, 0}, beside);
 
   const Vec2 middle = centre_of(field);
-  Workshop& workshop = graphics.workshop();
+  SpriteCache& sprites = graphics.sprites();
   draw_text(graphics, plot.title, {middle.x, (sheet.min.y + field.min.y) / 2}, title_style);
   draw_text(graphics, plot.x_label, {middle.x, field.max.y + label_gap}, axis_style);
-  workshop.text(plot.y_label, axis_style)
-      .draw(workshop.pixel({sheet.min.x + label_gap - gap, middle.y}), {.degrees = -90});
+  sprites.text(plot.y_label, axis_style)
+      .draw(sprites.pixel({sheet.min.x + label_gap - gap, middle.y}), {.degrees = -90});
 }
 
 void sew_curve(Canvas& canvas, const Path& path, const Stitching& stitching) {
@@ -152,11 +151,10 @@ std::vector<double> axis_ticks(double highest) {
 }
 
 void draw_plot(Graphics& graphics, const Plot& plot) {
-  Workshop& workshop = graphics.workshop();
+  SpriteCache& sprites = graphics.sprites();
   Canvas canvas({0, 0, graphics.width(), graphics.height()}, graphics.scale());
-  for_each_pixel(canvas.area(),
-                 [&](int x, int y) { canvas.at(x, y) = pack(workshop.loom().colour_at(backing, x, y)); });
-  applique(canvas, workshop.loom(), rounded_box_mask(sheet, 14, graphics.scale()), linen,
+  for_each_pixel(canvas.area(), [&](int x, int y) { canvas.at(x, y) = pack(sprites.loom().colour_at(backing, x, y)); });
+  applique(canvas, sprites.loom(), rounded_box_mask(sheet, 14, graphics.scale()), linen,
            {.inset = 9, .thread = {.colour = rgb(faint_ink)}});
 
   const Axes axes = axes_for(plot);
@@ -175,9 +173,8 @@ void draw_plot(Graphics& graphics, const Plot& plot) {
     const Curve& curve = plot.curves[index];
     draw_tag(graphics, tags[index], index, stitching_of(curve));
     draw_tag(graphics, sample_start(index) + Vec2{sample_length / 2, 0}, index, stitching_of(curve));
-    const Sprite& label = workshop.line(curve.label, legend_style);
-    label.draw(
-        workshop.pixel(sample_start(index) + Vec2{sample_length + (tag_size + workshop.size_of(label).x) / 2, 0}));
+    const Sprite& label = sprites.line(curve.label, legend_style);
+    label.draw(sprites.pixel(sample_start(index) + Vec2{sample_length + (tag_size + sprites.size_of(label).x) / 2, 0}));
   }
 }
 

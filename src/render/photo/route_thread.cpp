@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/theme.hpp"
 #include "quarterstitch/world/replay.hpp"
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
@@ -94,7 +94,7 @@ class Needle {
 }  // namespace
 
 void draw_route_thread(Graphics& graphics, Vec2 origin, const world::Room& room, const world::Route& route) {
-  const SDL_Point corner = graphics.workshop().pixel(origin);
+  const SDL_Point corner = graphics.sprites().pixel(origin);
   Canvas canvas({corner.x, corner.y, graphics.width(), graphics.height()}, graphics.scale());
   Needle needle(canvas, std::max(1.0, least_zoom / graphics.scale()));
   const Trail trail = follow(room, route);

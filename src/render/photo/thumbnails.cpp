@@ -4,39 +4,29 @@
 #include <list>
 #include <stop_token>
 
-#include "order.hpp"
 #include "photo/miniature.hpp"
-#include "sprites/workshop.hpp"
+#include "quarterstitch/jobs/job.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
 
 constexpr double faded_opacity = 0.45;
 
-/// Stops a picture that is being painted, when nobody wants it any more.
-struct Cancel {
-  Cancel() = default;
-  Cancel(const Cancel&) = delete;
-  Cancel& operator=(const Cancel&) = delete;
-  ~Cancel() { source.request_stop(); }
-
-  std::stop_source source;
-};
+}  // namespace
 
 struct Thumbnail {
   std::shared_ptr<const world::Room> room;
   PictureSize size;
-  int generation = 0;     ///< The graphics', when it was ordered.
-  Order<Canvas> picture;  ///< Empty once there is a sprite.
-  Cancel cancel;
+  int generation = 0;         ///< The graphics', when it was ordered.
+  jobs::Job<Canvas> picture;  ///< Empty once there is a sprite.
+
   Sprite sprite;
 };
 
-}  // namespace
-
 struct Thumbnails::Album {
   Graphics& graphics;
-  Workers workers{1, Workers::Rank::patient};  ///< Its own, since one picture can take seconds.
+  jobs::Workers workers{1, jobs::Rank::patient};  ///< Its own, since one picture can take seconds.
   /// The last drawn comes first. Declared after the workers, so that it is cancelled before they are waited for.
   std::list<Thumbnail> kept;
 
@@ -54,12 +44,11 @@ struct Thumbnails::Album {
     ordered.room = room;
     ordered.size = size;
     ordered.generation = graphics.generation();
-    ordered.picture =
-        Order<Canvas>::of([room, size, assets = graphics.assets(), stop = ordered.cancel.source.get_token()] {
-          return paint_miniature(*room, assets, size, stop);
-        });
+    ordered.picture = jobs::Job<Canvas>::of([room, size, assets = graphics.assets()](const std::stop_token& stop) {
+      return paint_miniature(*room, assets, size, stop);
+    });
     // The newest order goes first: older ones may have scrolled out of sight.
-    ordered.picture.queue(workers, Workers::Turn::next);
+    ordered.picture.queue(workers, jobs::Turn::next);
     return kept.front();
   }
 };
@@ -70,7 +59,7 @@ Thumbnails::~Thumbnails() = default;
 
 bool Thumbnails::draw(const std::shared_ptr<const world::Room>& room, const physics::Box& box, bool faded) {
   Graphics& graphics = album_->graphics;
-  const SDL_Point size = graphics.workshop().pixel(box.max - box.min);
+  const SDL_Point size = graphics.sprites().pixel(box.max - box.min);
   Thumbnail& thumbnail = album_->find_or_order(room, {std::max(1, size.x), std::max(1, size.y)});
   if (thumbnail.picture) {
     if (!thumbnail.picture.is_done()) {
@@ -80,7 +69,7 @@ bool Thumbnails::draw(const std::shared_ptr<const world::Room>& room, const phys
     thumbnail.sprite = Sprite(graphics.renderer(), thumbnail.picture.get());
     thumbnail.picture = {};
   }
-  thumbnail.sprite.draw(graphics.workshop().pixel(box.min), {.opacity = faded ? faded_opacity : 1});
+  thumbnail.sprite.draw(graphics.sprites().pixel(box.min), {.opacity = faded ? faded_opacity : 1});
   return true;
 }
 

@@ -16,7 +16,7 @@ constexpr double quick_sewing_scale = 1;
 std::string drawing_of(const Look& look) { return "dolls/" + (look.doll.empty() ? "tuft" : look.doll); }
 
 /// The sprite is made upright for its floor, lit from the top left; only the rest of a swing turns its pixels.
-Cut cut_for(Vec2 gravity, bool faces_back, Shadow shadow) {
+SpriteOptions options_for(Vec2 gravity, bool faces_back, Shadow shadow) {
   return {.degrees = standing_degrees(gravity), .mirrored = faces_back, .shadow = shadow};
 }
 
@@ -31,13 +31,13 @@ void draw_doll(Frame& frame, const Figure& figure) {
                         .degrees = figure.degrees,
                         .size = figure.size,
                         .stretch = stretch_along(figure.gravity, stretch)};
-  Cut cut = cut_for(figure.gravity, figure.faces_back, Shadow::none);
-  cut.pose = figure.pose;
-  const Sprite& doll = frame.workshop().art(drawing, cut);
+  SpriteOptions options = options_for(figure.gravity, figure.faces_back, Shadow::none);
+  options.pose = figure.pose;
+  const Sprite& doll = frame.sprites().art(drawing, options);
   if (figure.opacity < 1) return frame.decorate(doll, at, placing);
 
   // The shadow is soft enough for one to serve every pose.
-  const Sprite& shadow = frame.workshop().art(drawing, cut_for(figure.gravity, figure.faces_back, Shadow::alone));
+  const Sprite& shadow = frame.sprites().art(drawing, options_for(figure.gravity, figure.faces_back, Shadow::alone));
   frame.decorate(shadow, at + shadow_offset * figure.size, placing);
   frame.show(doll, at, placing);
 }
@@ -47,9 +47,9 @@ void sew_doll_ahead(const Frame& frame, Vec2 gravity) {
   const std::string drawing = drawing_of(frame.look());
   for (std::size_t turns = 0; turns < physics::directions.size(); ++turns) {
     for (const bool faces_back : {false, true}) {
-      frame.workshop().sew_ahead(drawing, cut_for(gravity, faces_back, Shadow::alone),
-                                 [] { return std::vector<Pose>(1); });
-      frame.workshop().sew_ahead(drawing, cut_for(gravity, faces_back, Shadow::none), every_pose);
+      frame.sprites().sew_ahead(drawing, options_for(gravity, faces_back, Shadow::alone),
+                                [] { return std::vector<Pose>(1); });
+      frame.sprites().sew_ahead(drawing, options_for(gravity, faces_back, Shadow::none), every_pose);
     }
     gravity = physics::turned(gravity);
   }

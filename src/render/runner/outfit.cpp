@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "quarterstitch/render/notions.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
+#include "quarterstitch/render/widgets.hpp"
 #include "runner/motion.hpp"
 #include "runner/poses.hpp"
 #include "sprites/strand.hpp"
@@ -35,18 +35,18 @@ Vec2 on_loop(double share) {
 void draw_doll_portrait(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {
   const Vec2 room = box.max - box.min;
   const double size = std::min(room.x, room.y) / doll_side;
-  const Cut cut{.size = size,
-                .outline_width = size * 0.7,
-                .shadow = showing == Showing::faded ? Shadow::none : Shadow::close,
-                .pose = pose_of(showing == Showing::cheering ? Act::floating : Act::idling)};
-  Workshop& workshop = graphics.workshop();
-  workshop.art("dolls/" + name, cut)
-      .draw(workshop.pixel(centre_of(box) - doll_middle * size), {.opacity = opacity_of(showing)});
+  const SpriteOptions options{.size = size,
+                              .outline_width = size * 0.7,
+                              .shadow = showing == Showing::faded ? Shadow::none : Shadow::close,
+                              .pose = pose_of(showing == Showing::cheering ? Act::floating : Act::idling)};
+  SpriteCache& sprites = graphics.sprites();
+  sprites.art("dolls/" + name, options)
+      .draw(sprites.pixel(centre_of(box) - doll_middle * size), {.opacity = opacity_of(showing)});
 }
 
 void draw_trail_sample(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {
-  Workshop& workshop = graphics.workshop();
-  const TrailStyle& style = workshop.trail(name);
+  SpriteCache& sprites = graphics.sprites();
+  const TrailStyle& style = sprites.trail(name);
   const Vec2 room = box.max - box.min;
   const auto placed = [&](Vec2 shares) { return centre_of(box) + Vec2{shares.x * room.x, shares.y * room.y}; };
   Path path;
@@ -56,8 +56,8 @@ void draw_trail_sample(Graphics& graphics, const std::string& name, const physic
               {style.colours, style.band, style.width * sample_thickening, opacity, sample_taper});
   if (showing != Showing::faded) draw_knob(graphics, path.front(), knob_size, style.colours.front());
   if (!style.glints) return;
-  const Sprite& glint = workshop.art("parts/sparkle", {.outline_width = 0, .shadow = Shadow::flat});
-  for (const Vec2 place : glint_places) glint.draw(workshop.pixel(placed(place)), {.opacity = opacity});
+  const Sprite& glint = sprites.art("parts/sparkle", {.outline_width = 0, .shadow = Shadow::flat});
+  for (const Vec2 place : glint_places) glint.draw(sprites.pixel(placed(place)), {.opacity = opacity});
 }
 
 }  // namespace qs::render

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/cut.hpp"
+#include "sprites/sprite_options.hpp"
 
 // A doll is one drawing, whose pieces have these ids: scarf, far-arm, far-leg, near-leg, body, near-arm, tuft, head,
 // face, eyes and collar. It may leave any out. The same poses move every doll.

@@ -1,6 +1,6 @@
 #include "runner/trail.hpp"
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "runner/motion.hpp"
 #include "sprites/strand.hpp"
 #include "sprites/trail_style.hpp"
@@ -41,7 +41,7 @@ void Trail::on_tick(Vec2 from) {
 }
 
 void Trail::draw(const Frame& frame, Vec2 from, double opacity) const {
-  const TrailStyle& style = frame.workshop().trail(frame.look().trail.empty() ? "marigold" : frame.look().trail);
+  const TrailStyle& style = frame.sprites().trail(frame.look().trail.empty() ? "marigold" : frame.look().trail);
   if (points_.empty() || opacity <= 0 || length(from - points_.front().at) > longest_step) return;
   const int count = std::min(static_cast<int>(points_.size()), physics::to_ticks(style.seconds));
   Path path{from};
@@ -50,7 +50,7 @@ void Trail::draw(const Frame& frame, Vec2 from, double opacity) const {
 
   if (!style.glints || !frame.look().flashes) return;
   const Sprite& glint =
-      frame.workshop().art("parts/sparkle", {.size = glint_size, .outline_width = 0, .shadow = Shadow::none});
+      frame.sprites().art("parts/sparkle", {.size = glint_size, .outline_width = 0, .shadow = Shadow::none});
   for (int age = 1; age < std::min(count, glint_life); ++age) {
     const Vec2 way = path[age - 1] - path[age];
     if (points_[age].glint == 0 || way == Vec2{}) continue;

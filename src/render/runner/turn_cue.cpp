@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/world/parts/turn_budget.hpp"
 #include "runner/motion.hpp"
 #include "sprites/patches.hpp"
@@ -47,11 +47,11 @@ struct Label {
   const Sprite& words;
 };
 
-Label label_of(Workshop& workshop, const Reason& reason) {
-  const Sprite& words = workshop.text(reason.words, reason_style);
-  const Vec2 size{workshop.size_of(words).x + picture_width + 2 * label_padding, label_height};
-  return {size, patch(workshop, Backing::label, size),
-          workshop.art(reason.picture, {.outline_width = 0.6, .shadow = Shadow::none}), words};
+Label label_of(SpriteCache& sprites, const Reason& reason) {
+  const Sprite& words = sprites.text(reason.words, reason_style);
+  const Vec2 size{sprites.size_of(words).x + picture_width + 2 * label_padding, label_height};
+  return {size, patch(sprites, Backing::label, size),
+          sprites.art(reason.picture, {.outline_width = 0.6, .shadow = Shadow::none}), words};
 }
 
 }  // namespace
@@ -72,26 +72,26 @@ void TurnCue::draw(Frame& frame, Vec2 at, double degrees) const {
   draw_reason(frame, at);
   // The labels are made one by one as the room begins, so that a refusal does not stop a frame.
   const auto due = static_cast<std::size_t>(frame.state.clock / label_making_interval);
-  if (is_in_motion(frame) && due < reasons.size()) label_of(frame.workshop(), reasons.at(due));
+  if (is_in_motion(frame) && due < reasons.size()) label_of(frame.sprites(), reasons.at(due));
 }
 
 void TurnCue::draw_arrow(const Frame& frame, Vec2 at, double degrees) const {
   const bool refused = turn_refusal(frame.room, frame.state).has_value();
-  const Cut cut{.degrees = standing_degrees(frame.state.runner.gravity),
-                .outline = arrow_outline,
-                .outline_width = 0.8,
-                .shadow = Shadow::flat};
+  const SpriteOptions options{.degrees = standing_degrees(frame.state.runner.gravity),
+                              .outline = arrow_outline,
+                              .outline_width = 0.8,
+                              .shadow = Shadow::flat};
   physics::Split place = arrow_place;
   if (refusal_) place.along -= arrow_shake * wobble(frame.seconds_on(since_refusal_));
   const Vec2 floor = heading(full_circle * (degrees + 90) / 360);
-  frame.decorate(frame.workshop().art(refused ? "cues/pull_refused" : "cues/pull", cut),
+  frame.decorate(frame.sprites().art(refused ? "cues/pull_refused" : "cues/pull", options),
                  at + physics::join(place, floor),
-                 {.opacity = refused ? dimmed_opacity : 1, .degrees = degrees - cut.degrees});
+                 {.opacity = refused ? dimmed_opacity : 1, .degrees = degrees - options.degrees});
 }
 
 void TurnCue::draw_reason(Frame& frame, Vec2 at) const {
   if (!refusal_) return;
-  const Label label = label_of(frame.workshop(), reasons.at(*refusal_));
+  const Label label = label_of(frame.sprites(), reasons.at(*refusal_));
   const double seconds = frame.seconds_on(since_refusal_);
   const double appeared = ease_out(share_of(seconds, appear_seconds));
   const Placing placing{.opacity = std::min(appeared, share_of(reason_seconds - seconds, vanish_seconds))};

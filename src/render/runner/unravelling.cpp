@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "quarterstitch/render/paint/noise.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "runner/motion.hpp"
 #include "sprites/strand.hpp"
 

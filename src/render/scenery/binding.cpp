@@ -1,4 +1,4 @@
-#include "quarterstitch/render/paint/noise.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "scenery/cloth.hpp"
 
 namespace qs::render {

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "quarterstitch/render/paint/noise.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {

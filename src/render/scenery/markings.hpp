@@ -1,6 +1,6 @@
 #pragma once
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/world/parts/zone.hpp"
 #include "scenery/cloth.hpp"
 

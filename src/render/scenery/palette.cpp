@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::render {
 namespace {
@@ -34,8 +34,8 @@ Colour Palette::colour(const Field& field) const {
   if (const std::optional<Colour> spelt = parse_colour(*text)) return *spelt;
   std::vector<std::string_view> known;
   for (const auto& entry : colours_) known.push_back(entry.first);
-  field.error(formats::in_quotes(*text) + " is neither a colour like '#25786f' nor a name from the theme" +
-              formats::suggestion(*text, known));
+  field.error(in_quotes(*text) + " is neither a colour like '#25786f' nor a name from the theme" +
+              suggestion(*text, known));
   return {};
 }
 

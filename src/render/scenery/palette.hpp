@@ -39,7 +39,7 @@ inline float read_float(const formats::Field& field, formats::Range range, float
 }
 
 /// Reads a scene file, with its drawings from the `art` folder.
-formats::Loaded<Scene> load_scene(const std::filesystem::path& file, const std::filesystem::path& art,
-                                  const Palette& palette, Colour shade);
+Loaded<Scene> load_scene(const std::filesystem::path& file, const std::filesystem::path& art, const Palette& palette,
+                         Colour shade);
 
 }  // namespace qs::render

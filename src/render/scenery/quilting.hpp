@@ -1,7 +1,6 @@
 #pragma once
 
-#include "quarterstitch/render/paint/colour.hpp"
-#include "quarterstitch/render/paint/raster.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 

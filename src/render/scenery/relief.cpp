@@ -1,6 +1,6 @@
 #include "scenery/relief.hpp"
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {

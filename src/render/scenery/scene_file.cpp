@@ -1,6 +1,7 @@
 #include <stdexcept>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "scenery/backdrop.hpp"
 #include "scenery/palette.hpp"
 
@@ -83,8 +84,7 @@ class SceneReader {
     for (const Field& entry : entries) {
       const std::string& group = entry.json().key;
       if (std::find(known.begin(), known.end(), group) == known.end()) {
-        entry.error("the drawing has no group " + formats::in_quotes(group) +
-                    formats::suggestion_or_list(group, known));
+        entry.error("the drawing has no group " + in_quotes(group) + suggestion_or_list(group, known));
       }
       pieces.push_back(read_piece(entry.object(), drawing->only(group)));
     }
@@ -117,8 +117,7 @@ class SceneReader {
       piece.shape = piece.shape.stretched(mirrored ? -size : size, size);
       const Box& box = piece.shape.view_box();
       if (std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) <= largest_prop) continue;
-      motif.error("at this size, the drawing reaches over " + formats::number_text(largest_prop) +
-                  " px from its origin");
+      motif.error("at this size, the drawing reaches over " + number_text(largest_prop) + " px from its origin");
       return {};
     }
     return pieces;
@@ -184,8 +183,8 @@ class SceneReader {
 
 }  // namespace
 
-formats::Loaded<Scene> load_scene(const std::filesystem::path& file, const std::filesystem::path& art,
-                                  const Palette& palette, Colour shade) {
+Loaded<Scene> load_scene(const std::filesystem::path& file, const std::filesystem::path& art, const Palette& palette,
+                         Colour shade) {
   formats::Source source = formats::Source::open(file);
   const std::optional<formats::Json> json = formats::parse_json(source);
   Object root = Field(source, json).object();

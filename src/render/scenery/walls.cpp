@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {
@@ -52,7 +52,7 @@ Vec2 Edge::point_at(double inset, double distance) const {
 
 Walls::Walls(const world::Grid<world::Tile>& tiles) : cells_(tiles.columns(), tiles.rows()) {
   tiles.for_each(
-      [&](Cell cell, world::Tile tile) { cells_[cell] = tile == world::Tile::cloth ? Stuff::felt : Stuff::air; });
+      [&](Cell cell, world::Tile tile) { cells_[cell] = tile == world::Tile::cloth ? Material::felt : Material::air; });
   world::Grid<std::uint8_t> seen(tiles.columns(), tiles.rows());
   tiles.for_each([&](Cell first, world::Tile) {
     std::vector<Cell> island;
@@ -71,7 +71,7 @@ Walls::Walls(const world::Grid<world::Tile>& tiles) : cells_(tiles.columns(), ti
       return;
     }
     for (const Cell cell : island) {
-      if (thick(cell)) cells_[cell] = Stuff::patchwork;
+      if (thick(cell)) cells_[cell] = Material::patchwork;
     }
   });
 }
@@ -112,7 +112,7 @@ double Walls::distance_to_felt(Vec2 point) const {
   const Cell cell = physics::cell_at(point);
   double distance = tile_size;
   for (const Vec2 way : physics::directions) {
-    if (stuff_at(neighbour(cell, way)) != Stuff::felt) continue;
+    if (material_at(neighbour(cell, way)) != Material::felt) continue;
     distance = std::min(distance, reach(box_of(cell), way) - dot(point, way));
   }
   return distance;

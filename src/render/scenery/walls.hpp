@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "quarterstitch/render/paint/raster.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/world/grid.hpp"
 #include "quarterstitch/world/tile.hpp"
 
@@ -43,10 +43,10 @@ class Walls {
  public:
   explicit Walls(const world::Grid<world::Tile>& tiles);
 
-  bool solid(Cell cell) const { return stuff_at(cell) != Stuff::air; }
+  bool solid(Cell cell) const { return material_at(cell) != Material::air; }
 
   /// Whether the cell has patchwork inside its binding. Thin walls and small islands are all felt.
-  bool patched(Cell cell) const { return stuff_at(cell) == Stuff::patchwork; }
+  bool patched(Cell cell) const { return material_at(cell) == Material::patchwork; }
 
   /// Whether a point is in a patched cell, and at least `depth` px, no more than a tile, from any cell of air.
   bool deep_in_patchwork(Vec2 point, double depth) const;
@@ -60,10 +60,10 @@ class Walls {
   const std::vector<Panel>& panels() const { return panels_; }
 
  private:
-  enum class Stuff : std::uint8_t { air, felt, patchwork };
+  enum class Material : std::uint8_t { air, felt, patchwork };
 
-  Stuff stuff_at(Cell cell) const {
-    if (cells_.columns() == 0 || cells_.rows() == 0) return Stuff::air;
+  Material material_at(Cell cell) const {
+    if (cells_.columns() == 0 || cells_.rows() == 0) return Material::air;
     return cells_[{std::clamp(cell.column, 0, cells_.columns() - 1), std::clamp(cell.row, 0, cells_.rows() - 1)}];
   }
 
@@ -71,7 +71,7 @@ class Walls {
   Corner corner_of(Cell cell, Vec2 outward, Vec2 towards) const;
   Panel largest_panel(const std::vector<Cell>& island) const;
 
-  world::Grid<Stuff> cells_;
+  world::Grid<Material> cells_;
   std::vector<Panel> panels_;
 };
 

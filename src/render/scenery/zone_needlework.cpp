@@ -1,6 +1,6 @@
 #include <numbers>
 
-#include "quarterstitch/render/paint/noise.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "scenery/markings.hpp"
 
 // Every type of zone has a trim and a motif of its own shape, so that none is told by colour alone. Lengths are in px.

@@ -61,22 +61,10 @@ std::vector<TTF_Font*> Fonts::for_text(std::u32string_view text, int pixels) {
 
 /// The installed font that has the most of them, and is most like the game's own. False if none has any.
 bool Fonts::add_face_for(std::u32string_view letters, int pixels) {
-  if (system_ == nullptr) system_.reset(FcInitLoadConfigAndFonts());
-  if (system_ == nullptr) return false;
-  const Handle<FcCharSet, FcCharSetDestroy> set(FcCharSetCreate());
-  for (const char32_t code : letters) FcCharSetAddChar(set.get(), code);
-  const Handle<FcPattern, FcPatternDestroy> wish(
-      FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold:scalable=true:color=false")));
-  FcPatternAddCharSet(wish.get(), FC_CHARSET, set.get());
-  FcConfigSubstitute(system_.get(), wish.get(), FcMatchPattern);
-  FcDefaultSubstitute(wish.get());
-
-  FcResult result{};
-  const Handle<FcPattern, FcPatternDestroy> match(FcFontMatch(system_.get(), wish.get(), &result));
-  FcChar8* file = nullptr;
-  if (match == nullptr || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return false;
-  Face face{reinterpret_cast<const char*>(file)};
-  FcPatternGetInteger(match.get(), FC_INDEX, 0, &face.index);
+  if (!system_) system_.emplace();
+  const std::optional<platform::FontFile> file = system_->best_for(letters);
+  if (!file) return false;
+  Face face{file->path, file->index};
   TTF_Font* const font = face.at(pixels);
   if (font == nullptr || std::ranges::none_of(letters, [font](char32_t code) { return has_letter(font, code); }))
     return false;

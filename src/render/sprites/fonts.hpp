@@ -1,14 +1,15 @@
 #pragma once
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "quarterstitch/platform/fonts.hpp"
 #include "quarterstitch/render/sdl.hpp"
 
 namespace qs::render {
@@ -43,7 +44,7 @@ class Fonts {
 
   Library library_;
   std::vector<Face> faces_;
-  Handle<FcConfig, FcConfigDestroy> system_;  ///< Loaded when first needed, since that takes a while.
+  std::optional<platform::SystemFonts> system_;  ///< Loaded when first needed, since that takes a while.
   std::set<char32_t> in_no_font_;
 };
 

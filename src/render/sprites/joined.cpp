@@ -13,8 +13,8 @@ using physics::tile_size;
 /// Which of the cells round a corner belong, in reading order.
 using Quarters = std::bitset<4>;
 
-constexpr int across = 1;  // Flipping this bit of a quarter's number gives the one beside it,
-constexpr int along = 2;   // and this one gives the one above or below.
+constexpr int across_bit = 1;  // Flipping this bit of a quarter's number gives the one beside it,
+constexpr int along_bit = 2;   // and this one gives the one above or below.
 
 constexpr double half_tile = tile_size / 2;
 constexpr double stitch_length = 6.6;  // px; with its gap, two fit half a tile.
@@ -24,7 +24,7 @@ constexpr float sheer_opacity = 0.17F;
 constexpr Finish padded{.lift = 3, .shadow = 0.45F, .puff = 2.6, .relief = 0.4F};
 
 constexpr Vec2 way_to(int quarter) {
-  return {(quarter & across) != 0 ? 1.0 : -1.0, (quarter & along) != 0 ? 1.0 : -1.0};
+  return {(quarter & across_bit) != 0 ? 1.0 : -1.0, (quarter & along_bit) != 0 ? 1.0 : -1.0};
 }
 
 Mask shape_of(Quarters quarters, double radius, double scale) {
@@ -37,8 +37,8 @@ Mask shape_of(Quarters quarters, double radius, double scale) {
   for (int quarter = 0; quarter < 4; ++quarter) {
     if (!quarters[quarter]) continue;
     const Vec2 way = way_to(quarter);
-    add(way, {quarters[quarter ^ across] ? -way.x : 0, 0});
-    if (quarters[quarter ^ along]) add(way, {0, -way.y});
+    add(way, {quarters[quarter ^ across_bit] ? -way.x : 0, 0});
+    if (quarters[quarter ^ along_bit]) add(way, {0, -way.y});
   }
   return shape;
 }
@@ -53,12 +53,12 @@ void add_arc(Path& path, Vec2 centre, double radius) {
 
 /// Where the running stitch crosses a quarter, as if that were the bottom right one.
 Path hem_of(Quarters quarters, int quarter, const JoinedLook& look) {
-  const bool joined_across = quarters[quarter ^ across];
-  const bool joined_along = quarters[quarter ^ along];
+  const bool joined_across = quarters[quarter ^ across_bit];
+  const bool joined_along = quarters[quarter ^ along_bit];
   const double inset = look.inset;
   Path hem;
   if (joined_across && joined_along) {
-    const bool turns_inward = !quarters[quarter ^ across ^ along];
+    const bool turns_inward = !quarters[quarter ^ across_bit ^ along_bit];
     if (turns_inward && inset > stitch_gap) add_arc(hem, {}, inset);
   } else if (joined_across) {
     hem = {{0, inset}, {half_tile, inset}};
@@ -116,8 +116,8 @@ void draw_joined(Frame& frame, world::Tile kind, const JoinedLook& look,
 
     const Sprite*& sprite = sprites[quarters.to_ulong()];
     if (sprite == nullptr) {
-      sprite = &frame.workshop().keep(std::string(look.name) + " " + quarters.to_string(),
-                                      [&] { return paint_corner(frame.workshop().loom(), look, quarters); });
+      sprite = &frame.sprites().keep(std::string(look.name) + " " + quarters.to_string(),
+                                     [&] { return paint_corner(frame.sprites().loom(), look, quarters); });
     }
     frame.show(*sprite, box_of(corner).min, {.opacity = opacity});
   });

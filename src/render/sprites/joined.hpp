@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "frame.hpp"
-#include "quarterstitch/render/paint/applique.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 

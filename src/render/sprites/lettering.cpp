@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "quarterstitch/formats/text.hpp"
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/wording.hpp"
 
 namespace qs::render {
@@ -21,8 +21,8 @@ std::u32string drawable(std::string_view text) {
   const std::string clean = without_controls(text);
   std::u32string letters;
   int breaks = 0;
-  for (std::string_view rest = formats::trimmed(clean); !rest.empty();) {
-    const formats::Character next = formats::first_character(rest);
+  for (std::string_view rest = trimmed(clean); !rest.empty();) {
+    const Character next = first_character(rest);
     if (next.code == '\n') ++breaks;
     if (letters.size() == most_characters || breaks > most_line_breaks) return letters += ellipsis;
     letters += next.code;
@@ -78,7 +78,7 @@ std::string Lettering::shortened(std::string_view text, const TextStyle& style) 
   const auto fitting = [&](double width) { return typesetter.fitting(line, static_cast<int>(width * scale_)); };
   if (fitting(style.wrap) < line.size()) line = line.substr(0, fitting(style.wrap - 1.5 * style.size)) + ellipsis;
   std::string shown;
-  for (const char32_t code : line) formats::append_character(shown, code);
+  for (const char32_t code : line) append_character(shown, code);
   return shown;
 }
 

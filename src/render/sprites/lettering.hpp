@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "quarterstitch/render/paint/canvas.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/panel.hpp"
 #include "sprites/typesetting.hpp"
 

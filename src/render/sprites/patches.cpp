@@ -5,13 +5,13 @@
 #include <cmath>
 #include <vector>
 
-#include "quarterstitch/render/paint/applique.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "sprites/pieces_of_cloth.hpp"
 
 namespace qs::render {
 namespace {
 
-constexpr double shadow_room = 22;  // px
+constexpr double patch_shadow_room = 22;  // px
 constexpr double label_shadow_room = 10;
 constexpr double binding_width = 18;
 
@@ -35,12 +35,12 @@ constexpr Finish lining_finish{
 /// px from a panel's edge, past which there is only flat linen.
 constexpr double border_width = 40;
 
-const Sprite& square_of_linen(Workshop& workshop) {
-  const int side = workshop.loom().repeat();
+const Sprite& square_of_linen(SpriteCache& sprites) {
+  const int side = sprites.loom().repeat();
   const auto paint = [](Canvas& canvas, const Loom& loom) {
     for_each_pixel(canvas.area(), [&](int x, int y) { canvas.at(x, y) = pack(loom.colour_at(linen, x, y)); });
   };
-  return workshop.order("linen", {{0, 0, side, side}, paint, /*is_opaque=*/true});
+  return sprites.order("linen", {{0, 0, side, side}, paint, /*is_opaque=*/true});
 }
 
 /// Fills `area` of the output with squares that line up with `origin`.
@@ -56,10 +56,10 @@ void lay(const Sprite& square, SDL_Renderer* renderer, SDL_Point origin, PixelRe
 
 }  // namespace
 
-const Sprite& patch(Workshop& workshop, Backing backing, Vec2 size) {
-  const PieceShape shape(workshop, size);
-  return workshop.keep(shape.key(backing == Backing::label ? "label" : "sign"), [&] {
-    const Loom& loom = workshop.loom();
+const Sprite& patch(SpriteCache& sprites, Backing backing, Vec2 size) {
+  const PieceShape shape(sprites, size);
+  return sprites.keep(shape.key(backing == Backing::label ? "label" : "sign"), [&] {
+    const Loom& loom = sprites.loom();
     const Box box = shape.box;
     Canvas canvas(pixels_covering(box_around(box.min, box.max, label_shadow_room), loom.scale()), loom.scale());
     applique_box(canvas, loom, box, 5, linen, backing == Backing::label ? label_finish : sign_finish);
@@ -69,13 +69,14 @@ const Sprite& patch(Workshop& workshop, Backing backing, Vec2 size) {
 
 /// A panel can fill the output, so only its border is painted: four strips round one square of linen, repeated.
 void draw_panel(Graphics& graphics, const physics::Box& place) {
-  Workshop& workshop = graphics.workshop();
-  const Loom& loom = workshop.loom();
-  const SDL_Point centre = workshop.pixel(centre_of(place));
-  const PieceShape shape(workshop, place.max - place.min);
+  SpriteCache& sprites = graphics.sprites();
+  const Loom& loom = sprites.loom();
+  const SDL_Point centre = sprites.pixel(centre_of(place));
+  const PieceShape shape(sprites, place.max - place.min);
   const Box box = shape.box;
-  const PixelRect whole = pixels_covering(box_around(box.min, box.max, shadow_room), loom.scale());
-  const int depth = std::min({workshop.pixel({shadow_room + border_width, 0}).x, whole.width / 2, whole.height / 2});
+  const PixelRect whole = pixels_covering(box_around(box.min, box.max, patch_shadow_room), loom.scale());
+  const int depth =
+      std::min({sprites.pixel({patch_shadow_room + border_width, 0}).x, whole.width / 2, whole.height / 2});
   const PixelRect middle = whole.grown(-depth);
 
   const std::array strips{
@@ -85,11 +86,11 @@ void draw_panel(Graphics& graphics, const physics::Box& place) {
     applique_box(canvas, its_loom, box, 24, felt, binding_finish);
     applique_box(canvas, its_loom, box_around(box.min, box.max, -binding_width), 10, linen, lining_finish);
   };
-  const Sprite& square = square_of_linen(workshop);
+  const Sprite& square = square_of_linen(sprites);
   std::vector<const Sprite*> border;
   for (const PixelRect& strip : strips) {
     if (strip.empty()) continue;
-    border.push_back(&workshop.order(shape.key("panel " + std::to_string(border.size())), {strip, paint}));
+    border.push_back(&sprites.order(shape.key("panel " + std::to_string(border.size())), {strip, paint}));
   }
 
   if (square.empty() || std::ranges::any_of(border, &Sprite::empty)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 
@@ -11,6 +11,6 @@ enum class Backing : std::uint8_t {
 };
 
 /// Anchored at its middle. `size` is in design units.
-const Sprite& patch(Workshop& workshop, Backing backing, Vec2 size);
+const Sprite& patch(SpriteCache& sprites, Backing backing, Vec2 size);
 
 }  // namespace qs::render

@@ -4,14 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "quarterstitch/render/paint/fabric.hpp"
-#include "quarterstitch/render/paint/svg.hpp"
-#include "sprites/cut.hpp"
+#include "quarterstitch/render/paint.hpp"
+#include "sprites/sprite_options.hpp"
 
 namespace qs::render {
 
 /// What a piece of a sprite is made of.
-struct Stuff {
+struct Material {
   std::string_view name;
   Weave weave = Weave::smooth;
   float grain = 0;
@@ -24,30 +23,26 @@ struct Stuff {
 enum class Depth : std::uint8_t { under, body, over };
 
 /// A sprite's sewing pattern: an SVG file whose outermost groups are its pieces, back to front. A group's `class` names
-/// its stuff (felt, plush, linen, twill, ribbon, shiny, thread or ink), and may add `under` or `over`.
+/// its material (felt, plush, linen, twill, ribbon, shiny, thread or ink), and may add `under` or `over`.
 class Pattern {
  public:
   struct Panel {
     std::string id;
-    Stuff stuff;
+    Material material;
     Depth depth = Depth::body;
-    std::string opening_tag;
-    std::string content;
+    Svg drawing;
+
+    /// In flat colours, posed, sized and turned.
+    Canvas trace(const SpriteOptions& options, double scale) const;
   };
 
   /// Throws `std::runtime_error`, naming the file.
   explicit Pattern(const std::filesystem::path& file);
 
-  const Box& view_box() const { return view_box_; }
+  const Box& view_box() const { return panels_.front().drawing.view_box(); }
   const std::vector<Panel>& panels() const { return panels_; }
 
-  /// One panel in flat colours, posed, sized and turned.
-  Canvas trace(const Panel& panel, const Cut& cut, double scale) const;
-
  private:
-  std::string name_;
-  std::string definitions_;
-  Box view_box_;
   std::vector<Panel> panels_;
 };
 

@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "sprites/workshop.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 
 /// A box as its sprite is painted: centred on the origin, with both edges on whole pixels.
 struct PieceShape {
-  PieceShape(const Workshop& workshop, Vec2 size);
+  PieceShape(const SpriteCache& sprites, Vec2 size);
 
   /// Names the sprite, which is shared by all of one kind and size.
   std::string key(const std::string& kind) const;
@@ -19,7 +19,7 @@ struct PieceShape {
   Box box;
 };
 
-/// `shape` is the piece's box, centred on the origin. As for `Workshop::Cloth`, it must own all that it uses.
+/// `shape` is the piece's box, centred on the origin. As for `SpriteCache::Cloth`, it must own all that it uses.
 using PaintPiece = std::function<void(Canvas&, const Loom&, const Box& shape)>;
 
 /// Draws a picture that fills a box, with room round it for a shadow. It is painted only once for each `kind` and size.

@@ -1,6 +1,6 @@
 #include "sprites/sewing.hpp"
 
-#include "quarterstitch/render/paint/applique.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {
@@ -10,16 +10,16 @@ constexpr double piece_shadow_spread = 0.9;  // px
 constexpr Vec2 piece_shadow_fall{0.5, 1};    // px
 
 /// Weaves the piece, and lights it as if its blurred shape were its height.
-void upholster(Canvas& piece, const Mask& shape, const Stuff& stuff, const Loom& loom) {
-  const Mask height = stuff.puff > 0 ? blurred(shape, stuff.puff) : Mask();
-  const double steepness = stuff.puff * loom.scale() * 1.25;  // Makes the slope about 1 at an edge.
+void upholster(Canvas& piece, const Mask& shape, const Material& material, const Loom& loom) {
+  const Mask height = material.puff > 0 ? blurred(shape, material.puff) : Mask();
+  const double steepness = material.puff * loom.scale() * 1.25;  // Makes the slope about 1 at an edge.
   for_each_pixel(piece.area(), [&](int x, int y) {
     Pixel& pixel = piece.at(x, y);
     if (shape.at(x, y) == 0) return;
     const auto height_at = [&](int across, int down) { return from_byte(height.at_or(x + across, y + down, 0)); };
     const Vec2 downhill{height_at(-1, 0) - height_at(1, 0), height_at(0, -1) - height_at(0, 1)};
-    const auto light = static_cast<float>(dot(downhill, light_from) * steepness) * stuff.relief;
-    const Colour woven = rgb(pixel) * (1 + stuff.grain * loom.grain_at(stuff.weave, x, y));
+    const auto light = static_cast<float>(dot(downhill, light_from) * steepness) * material.relief;
+    const Colour woven = rgb(pixel) * (1 + material.grain * loom.grain_at(material.weave, x, y));
     pixel = pack(lit(woven, light, default_shade), alpha_of(pixel));
   });
 }
@@ -37,16 +37,16 @@ void cast_on(Canvas& below, const Mask& shape, float strength) {
 }
 
 /// The panels at one depth; an empty canvas if there are none.
-Canvas assemble(const Pattern& pattern, Depth depth, const Cut& cut, const Loom& loom) {
+Canvas assemble(const Pattern& pattern, Depth depth, const SpriteOptions& options, const Loom& loom) {
   Canvas whole;
   for (const Pattern::Panel& panel : pattern.panels()) {
     if (panel.depth != depth) continue;
-    Canvas piece = pattern.trace(panel, cut, loom.scale());
+    Canvas piece = panel.trace(options, loom.scale());
     if (whole.area().empty()) whole = Canvas(piece.area(), loom.scale());
-    if (cut.shadow != Shadow::alone) {
+    if (options.shadow != Shadow::alone) {
       const Mask shape = silhouette(piece);
-      upholster(piece, shape, panel.stuff, loom);
-      if (panel.stuff.shadow > 0) cast_on(whole, shape, panel.stuff.shadow);
+      upholster(piece, shape, panel.material, loom);
+      if (panel.material.shadow > 0) cast_on(whole, shape, panel.material.shadow);
     }
     draw(whole, piece);
   }
@@ -69,17 +69,17 @@ Canvas shadow_of(const Canvas& body) {
 
 }  // namespace
 
-Canvas sew(const Pattern& pattern, const Cut& cut, const Loom& loom) {
-  Canvas body = assemble(pattern, Depth::body, cut, loom);
-  if (cut.shadow == Shadow::alone) return shadow_of(body);
-  if (cut.outline_width > 0) body = outlined(body, cut.outline_width, rgb(cut.outline));
-  body = with_shadow(std::move(body), cut.shadow);
+Canvas sew(const Pattern& pattern, const SpriteOptions& options, const Loom& loom) {
+  Canvas body = assemble(pattern, Depth::body, options, loom);
+  if (options.shadow == Shadow::alone) return shadow_of(body);
+  if (options.outline_width > 0) body = outlined(body, options.outline_width, rgb(options.outline));
+  body = with_shadow(std::move(body), options.shadow);
 
   // Clear pixels take the outline's colour, which is what filtering mixes in when the sprite is turned.
-  Canvas sprite(body.area(), loom.scale(), pack(rgb(cut.outline), 0));
-  draw(sprite, assemble(pattern, Depth::under, cut, loom));
+  Canvas sprite(body.area(), loom.scale(), pack(rgb(options.outline), 0));
+  draw(sprite, assemble(pattern, Depth::under, options, loom));
   draw(sprite, body);
-  draw(sprite, assemble(pattern, Depth::over, cut, loom));
+  draw(sprite, assemble(pattern, Depth::over, options, loom));
   return sprite;
 }
 

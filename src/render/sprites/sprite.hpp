@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "quarterstitch/render/paint/canvas.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/sdl.hpp"
 
 namespace qs::render {

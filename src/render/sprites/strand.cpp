@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "quarterstitch/render/paint/stitch.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 namespace qs::render {
 namespace {
@@ -67,7 +67,7 @@ void stamp(Graphics& graphics, SDL_Point origin, const Twist& twist, double widt
   const int turn = floor_to_int(half_turns * headings + 0.5) % headings;
   const int steps = floor_to_int(width / width_step + 0.5);
   const int variant = ((steps * headings + turn) * places_a_pixel + across) * places_a_pixel + down;
-  const Sprite& sprite = graphics.workshop().keep("twist " + std::to_string(variant), [&] {
+  const Sprite& sprite = graphics.sprites().keep("twist " + std::to_string(variant), [&] {
     const Vec2 centre = Vec2{across + 0.5, down + 0.5} * (1 / (places_a_pixel * scale));
     return paint_twist(scale, centre, std::numbers::pi * turn / headings, steps * width_step);
   });

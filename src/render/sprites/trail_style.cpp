@@ -32,10 +32,10 @@ TrailStyle load_trail_style(const std::filesystem::path& file) {
   const std::optional<formats::Json> json = formats::parse_json(source);
   formats::Object object = formats::Field(source, json).object();
   const bool readable = object && object.check_version(trail_version);
-  const formats::Loaded<TrailStyle> loaded = source.result(readable ? read_style(object) : TrailStyle{});
+  const Loaded<TrailStyle> loaded = source.result(readable ? read_style(object) : TrailStyle{});
   if (loaded.value) return *loaded.value;
   std::ostringstream report;
-  formats::print(report, loaded.diagnostics);
+  print(report, loaded.diagnostics);
   throw std::runtime_error(report.str());
 }
 

@@ -7,9 +7,12 @@
 #include <string>
 #include <utility>
 
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 
 namespace qs::render {
+
+enum class Way : std::uint8_t { either, rightward, leftward };
+
 namespace {
 
 hb_script_t script_of(char32_t code) { return hb_unicode_script(hb_unicode_funcs_get_default(), code); }
@@ -33,8 +36,6 @@ bool may_start_a_line(char32_t code) {
   const hb_script_t script = script_of(code);
   return script == HB_SCRIPT_HAN || script == HB_SCRIPT_HIRAGANA || script == HB_SCRIPT_KATAKANA;
 }
-
-enum class Way : std::uint8_t { either, rightward, leftward };
 
 Way way_of(char32_t code) {
   if (is_digit(code)) return Way::rightward;
@@ -85,7 +86,7 @@ struct Typesetter::Run {
   int ascent = 0;  ///< The font's, or more: SDL_ttf lowers the baseline for a letter that rises above that.
 
   void add(char32_t code) {
-    formats::append_character(text, code);
+    append_character(text, code);
     int top = 0;
     TTF_GlyphMetrics32(font, code, nullptr, nullptr, nullptr, &top, nullptr);
     ascent = std::max({ascent, TTF_FontAscent(font), top});

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "quarterstitch/render/paint/mask.hpp"
+#include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/panel.hpp"
 #include "sprites/fonts.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "overlay/chalk.hpp"
 #include "overlay/overlay.hpp"
-#include "quarterstitch/formats/text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "wording.hpp"
 
 namespace qs::workbench {
@@ -65,12 +65,12 @@ void draw_labels(render::Graphics& graphics, const Status& status, const std::st
   left.add(status.notice, message_style, right);
 }
 
-void draw_errors(render::Graphics& graphics, const formats::Diagnostics& errors) {
+void draw_errors(render::Graphics& graphics, const Diagnostics& errors) {
   if (errors.empty()) return;
   const auto styled = [](double size, std::uint32_t colour) {
     return TextStyle{.size = size, .colour = colour, .align = Align::left, .wrap = errors_width};
   };
-  const std::string title = formats::counted(static_cast<int>(errors.size()), "error") + ": this is the last good room";
+  const std::string title = counted(static_cast<int>(errors.size()), "error") + ": this is the last good room";
   std::vector<std::pair<std::string, TextStyle>> lines{{title, styled(20, chalk::pink)}};
   const std::size_t shown = std::min(errors.size(), most_errors_shown);
   for (std::size_t i = 0; i < shown; ++i) lines.emplace_back(short_headline(errors[i]), styled(17, chalk::white));

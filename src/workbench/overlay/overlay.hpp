@@ -14,6 +14,6 @@ void draw_missed(render::Graphics& graphics, const game::Stage& stage, physics::
 /// Along the bottom: the badge and the notice on the left, and on the right the hints and the mode, if not empty.
 void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints);
 
-void draw_errors(render::Graphics& graphics, const formats::Diagnostics& errors);
+void draw_errors(render::Graphics& graphics, const Diagnostics& errors);
 
 }  // namespace qs::workbench

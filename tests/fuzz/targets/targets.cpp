@@ -3,10 +3,10 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/formats/text.hpp"
 #include "quarterstitch/physics/arc.hpp"
 #include "quarterstitch/world/step.hpp"
 #include "save_formats.hpp"
@@ -26,13 +26,13 @@ void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(std::string("broken promise: ") + promise);
 }
 
-bool is_printable(const std::string& text) { return formats::printable(text) == text; }
+bool is_printable(const std::string& text) { return printable(text) == text; }
 
 template <class Value>
-bool is_accepted(const formats::Loaded<Value>& loaded) {
-  require(loaded.value.has_value() != formats::has_errors(loaded.diagnostics), "a file gives a value or an error");
-  for (const formats::Diagnostic& diagnostic : loaded.diagnostics) {
-    require(is_printable(formats::headline(diagnostic) + diagnostic.excerpt), "messages are safe to print");
+bool is_accepted(const Loaded<Value>& loaded) {
+  require(loaded.value.has_value() != has_errors(loaded.diagnostics), "a file gives a value or an error");
+  for (const Diagnostic& diagnostic : loaded.diagnostics) {
+    require(is_printable(headline(diagnostic) + diagnostic.excerpt), "messages are safe to print");
   }
   return loaded.value.has_value();
 }
@@ -73,7 +73,7 @@ void jump(const physics::Movement& movement) {
 
 /// `tree` becomes the file's JSON, which a save is written over.
 template <class Save>
-formats::Loaded<Save> read_save(std::string_view bytes, std::optional<formats::Json>& tree) {
+Loaded<Save> read_save(std::string_view bytes, std::optional<formats::Json>& tree) {
   Source source("save.json", bytes, storage::max_save_size);
   tree = formats::parse_json(source);
   formats::Object file = formats::Field(source, tree).object();
@@ -85,7 +85,7 @@ formats::Loaded<Save> read_save(std::string_view bytes, std::optional<formats::J
 template <class Save>
 bool try_save_as(std::string_view bytes) {
   std::optional<formats::Json> tree;
-  const formats::Loaded<Save> loaded = read_save<Save>(bytes, tree);
+  const Loaded<Save> loaded = read_save<Save>(bytes, tree);
   if (!is_accepted(loaded)) return false;
   storage::write(tree.value(), loaded.value.value());
   const std::string written = formats::write_json(tree.value());
@@ -104,14 +104,14 @@ bool try_room(std::string_view bytes) {
 }
 
 bool try_feel(std::string_view bytes) {
-  const formats::Loaded<physics::Feel> loaded = formats::read_feel({data().feel("fuzzed"), bytes}, data());
+  const Loaded<physics::Feel> loaded = formats::read_feel({data().feel("fuzzed"), bytes}, data());
   if (!is_accepted(loaded)) return false;
   for (const physics::Movement& movement : loaded.value.value().media) jump(movement);
   return true;
 }
 
 bool try_route(std::string_view bytes) {
-  const formats::Loaded<world::Route> loaded = formats::read_route({"fuzzed.route", bytes, formats::max_route_size});
+  const Loaded<world::Route> loaded = formats::read_route({"fuzzed.route", bytes, formats::max_route_size});
   if (!is_accepted(loaded)) return false;
   const std::string written = formats::write_route(loaded.value.value());
   require(formats::read_route({"written.route", written, formats::max_route_size}).value == loaded.value,

@@ -3,8 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "quarterstitch/render/paint/applique.hpp"
-#include "quarterstitch/render/paint/svg.hpp"
+#include "quarterstitch/render/paint.hpp"
 
 // A backdrop as data. Lengths are in px, from the top left of one screen; the scene carries on to either side.
 namespace qs::render {

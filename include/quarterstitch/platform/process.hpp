@@ -1,0 +1,23 @@
+#pragma once
+
+// The running program, and the machine under it.
+
+namespace qs::platform {
+
+/// Asks the allocator to hand large blocks back to the system as soon as they are freed, where it can be asked.
+/// Painting goes through many such blocks, and glibc would otherwise keep some 15 MiB of them.
+void return_freed_memory_promptly();
+
+/// Makes a write past the user's size limit fail, where it would end the program.
+void survive_oversized_writes();
+
+/// Makes the calling thread give way to the others, by `niceness`: from 1, a little, to 19.
+void lower_thread_priority(int niceness);
+
+/// Whether standard error leads to a terminal, and not to a file or a pipe.
+bool has_terminal();
+
+/// False only where X11 can plainly reach no graphics card.
+bool has_graphics_device();
+
+}  // namespace qs::platform

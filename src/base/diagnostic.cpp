@@ -1,0 +1,43 @@
+#include "quarterstitch/base/diagnostic.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "quarterstitch/base/text.hpp"
+
+namespace qs {
+
+int count(const Diagnostics& diagnostics, Severity severity) {
+  return static_cast<int>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+void append(Diagnostics& diagnostics, const Diagnostics& more) {
+  diagnostics.insert(diagnostics.end(), more.begin(), more.end());
+}
+
+Diagnostic file_error(const std::string& file, const std::string& message) {
+  return {.severity = Severity::error, .file = printable(file), .message = printable(message)};
+}
+
+std::string name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
+std::string headline(const Diagnostic& diagnostic) {
+  std::string place = diagnostic.file;
+  if (diagnostic.line > 0) place += ':' + std::to_string(diagnostic.line) + ':' + std::to_string(diagnostic.column);
+  return place + ": " + name_of(diagnostic.severity) + ": " + diagnostic.message;
+}
+
+void print(std::ostream& out, const Diagnostic& diagnostic) {
+  out << headline(diagnostic) << '\n';
+  if (diagnostic.excerpt.empty()) return;
+  const std::string gutter = fmt::format("{:5}", diagnostic.line);
+  out << fmt::format("{} | {}\n{:{}} | {}\n", gutter, diagnostic.excerpt, "", gutter.size(), diagnostic.caret);
+}
+
+void print(std::ostream& out, const Diagnostics& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) print(out, diagnostic);
+}
+
+}  // namespace qs

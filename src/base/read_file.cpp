@@ -1,0 +1,53 @@
+#include "quarterstitch/base/read_file.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+#include "quarterstitch/base/numbers.hpp"
+
+namespace qs {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty for a file that is safe to open: opening a pipe would wait, and a device may never end.
+std::string why_unreadable(const fs::path& path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (status.type() == fs::file_type::not_found) return "no such file";
+  if (error) return "cannot be read: " + error.message();
+  if (fs::is_directory(status)) return "this is a folder, not a file";
+  return fs::is_regular_file(status) ? "" : "this is a device or a pipe, not a file";
+}
+
+}  // namespace
+
+Diagnostic too_large(const fs::path& path, std::size_t limit) {
+  return file_error(path.string(), fmt::format("the file is larger than the limit of {} MiB",
+                                               number_text(static_cast<double>(limit) / mebibyte)));
+}
+
+Loaded<std::string> read_file(const fs::path& path, std::size_t limit) {
+  const auto refuse = [&](const std::string& why) {
+    return Loaded<std::string>{std::nullopt, {file_error(path.string(), why)}};
+  };
+  if (const std::string why = why_unreadable(path); !why.empty()) return refuse(why);
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return refuse("cannot be read: " + std::generic_category().message(errno));
+
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (file && bytes.size() <= limit) {
+    file.read(block.data(), block.size());
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  if (file.bad()) return refuse("cannot be read: " + std::generic_category().message(errno));
+  if (bytes.size() > limit) return {std::nullopt, {too_large(path, limit)}};
+  return {std::move(bytes), {}};
+}
+
+}  // namespace qs

@@ -1,0 +1,109 @@
+#include "quarterstitch/base/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "quarterstitch/base/unicode.hpp"
+
+namespace qs {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// The fewest insertions, deletions, changes and swaps of neighbours that make one word the other.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> table((a.size() + 1) * (b.size() + 1));
+  const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& { return table[i * (b.size() + 1) + j]; };
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      cost(i, j) = std::max(i, j);
+      if (i == 0 || j == 0) continue;
+      const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+      cost(i, j) = std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1, cost(i - 1, j - 1) + change});
+      const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+      if (swapped) cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
+    }
+  }
+  return cost(a.size(), b.size());
+}
+
+/// A name in lower case with its numbers padded to one width, so that plain order is natural order.
+std::string natural_key(std::string_view name) {
+  constexpr std::size_t number_width = 24;
+  std::string key;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (is_digit(name[at]) && (at == 0 || !is_digit(name[at - 1]))) {
+      const std::size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+      key.append(number_width - std::min(digits, number_width), '0');
+    }
+    // `room.json` comes before `room-b.json`, and a folder's files stay together.
+    key += name[at] == '.' ? '\1' : name[at] == '/' ? '\2' : name[at];
+  }
+  return lower_case(key);
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view text) {
+  constexpr int longest = 60;
+  std::string shown;
+  for (int count = 0; count < longest && !text.empty(); ++count) {
+    const Character next = first_character(text);
+    const bool hides = next.valid && next.size > 1 && (is_invisible(next.code) || is_special_space(next.code));
+    shown += hides ? '<' + code_text(next.code) + '>' : printable(text.substr(0, next.size));
+    text.remove_prefix(next.size);
+  }
+  return '\'' + shown + (text.empty() ? "'" : "...'");
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string listed(std::span<const std::string_view> words) {
+  std::string list;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (index > 0) list += index + 1 < words.size() ? ", " : " or ";
+    list += words[index];
+  }
+  return list;
+}
+
+std::string counted(int count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+  const std::string typed = lower_case(word);
+  std::string_view nearest;
+  std::size_t least = typed.size() < 6 ? 2 : 3;  // One slip is allowed in a short word, two in a long one.
+  for (const std::string_view candidate : known) {
+    if (typed.size() >= candidate.size() + least || candidate.size() >= typed.size() + least) continue;
+    const std::size_t distance = edit_distance(typed, lower_case(candidate));
+    if (distance >= least) continue;
+    least = distance;
+    nearest = candidate;
+  }
+  return nearest.empty() ? "" : "; did you mean " + in_quotes(nearest) + '?';
+}
+
+std::string suggestion_or_list(std::string_view word, std::span<const std::string_view> known) {
+  const std::string near = suggestion(word, known);
+  return !near.empty() || known.empty() ? near : "; use " + listed(known);
+}
+
+bool naturally_before(std::string_view a, std::string_view b) {
+  return std::pair(natural_key(a), a) < std::pair(natural_key(b), b);
+}
+
+}  // namespace qs

@@ -1,0 +1,2 @@
+find_package(Fontconfig REQUIRED)
+quarterstitch_module(platform PRIVATE Fontconfig::Fontconfig)

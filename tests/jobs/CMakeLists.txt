@@ -1,0 +1,1 @@
+quarterstitch_tests(jobs quarterstitch::jobs)
