@@ -21,20 +21,23 @@ function(quarterstitch_module name)
   if(NOT linked EQUAL 0)
     set(view ${PROJECT_SOURCE_DIR}/include)  # A file system without links builds, unenforced.
   endif()
-  target_include_directories(quarterstitch_${name} PUBLIC ${view} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(quarterstitch_${name} PUBLIC $<BUILD_INTERFACE:${view}> PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_features(quarterstitch_${name} PUBLIC cxx_std_20)
 
   list(TRANSFORM module_USES PREPEND quarterstitch::)
   target_link_libraries(quarterstitch_${name} PUBLIC ${module_USES} ${module_PUBLIC} PRIVATE ${module_PRIVATE})
-  set_target_properties(quarterstitch_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${QUARTERSTITCH_WERROR})
+  set_target_properties(quarterstitch_${name} PROPERTIES EXPORT_NAME ${name}
+                                                         COMPILE_WARNING_AS_ERROR ${QUARTERSTITCH_WERROR})
 endfunction()
 
 # For the modules that run inside a tick, whose speed is the solver's. None of it changes a result.
 function(quarterstitch_tune_for_ticks name)
   # Packing x and y into one register, just after they were stored one by one, stalls the processor.
   target_compile_options(quarterstitch_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-tree-slp-vectorize>)
-  # Lets the physics be inlined into `step`. Only g++ can count on a linker that understands it.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    set_target_properties(quarterstitch_${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
-    target_link_options(quarterstitch_${name} INTERFACE $<$<CONFIG:Release>:-flto=auto -ffp-contract=off>)
+  # Lets the physics be inlined into `step`. Only g++ can count on a linker that understands it, and only in our own
+  # programs: the objects carry ordinary code too, which is all that is installed.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND PROJECT_IS_TOP_LEVEL)
+    target_compile_options(quarterstitch_${name} PRIVATE $<$<CONFIG:Release>:-flto -ffat-lto-objects>)
+    target_link_options(quarterstitch_${name} INTERFACE $<BUILD_INTERFACE:$<$<CONFIG:Release>:-flto=auto>>)
   endif()
 endfunction()

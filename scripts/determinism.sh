@@ -11,10 +11,16 @@ cd "$root"
 # Read from the build's own settings, so that it is those that are checked.
 mapfile -t float_flags < <(sed -nE 's/^ *add_compile_options\((-f[^ ]+)\)$/\1/p' cmake/Compiler.cmake)
 ((${#float_flags[@]} > 0)) || fail "determinism.sh: found no floating-point flags in cmake/Compiler.cmake"
-mapfile -t sources < <(find src/physics src/world -name '*.cpp')
+
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+
+# One unit a module, as in the build.
+for module in physics world; do
+  find "$root/src/$module" -name '*.cpp' -printf '#include "%p"\n' | sort >"$scratch/$module.cpp"
+done
+sources=("$scratch/physics.cpp" "$scratch/world.cpp")
 
 # check COMPILER LEVEL
 check() {

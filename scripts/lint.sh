@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs clang-format's check and clang-tidy on C++, and ShellCheck on scripts. Reports every finding before it fails.
+# Runs clang-format's check, clang-tidy and the check of includes on C++, and ShellCheck on scripts. Reports every
+# finding before it fails.
 #
 # Usage: scripts/lint.sh [FILE...]    With no files, the whole project. Headers are tidied with their includers.
 set -euo pipefail
@@ -40,11 +41,21 @@ if ((${#scripts[@]} > 0)); then
   shellcheck --external-sources "${scripts[@]}" || failed+=(shellcheck)
 fi
 if ((${#units[@]} > 0)); then
-  echo "clang-tidy: ${#units[@]} files"
-  install_packages "${test_packages[@]}"
-  configure lint # For the compile commands of every file.
-  # Those may be g++'s, with warning options that clang does not know.
-  tidy=(clang-tidy -p build/lint --quiet --extra-arg=-Wno-unknown-warning-option)
+  echo "includes: ${#units[@]} files"
+  scripts/check-includes.sh "${units[@]}" || failed+=(includes)
+
+  # The whole project is tidied in the units that it is built in.
+  preset=lint
+  if (($# == 0)); then
+    preset=tidy
+    configure tidy
+    cmake --build build/tidy --target build.ninja >/dev/null
+    mapfile -t units < <(sed -nE 's/^ *"file": "(.*)",?$/\1/p' build/tidy/compile_commands.json | sort -u)
+    cp tests/.clang-tidy build/tidy/tests/
+  fi
+  echo "clang-tidy: ${#units[@]} units"
+  # The compile commands may be g++'s, with warning options that clang does not know.
+  tidy=(clang-tidy -p "build/$preset" --quiet --extra-arg=-Wno-unknown-warning-option)
   export GLIBC_TUNABLES=glibc.malloc.hugetlb=1 # Huge pages for the heap make clang-tidy quicker.
   printf '%s\0' "${units[@]}" | xargs -0 -n 1 -P "$(core_count)" "${tidy[@]}" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d' || failed+=(clang-tidy)

@@ -16,7 +16,7 @@
   packaging_packages=("${game_packages[@]}" dpkg-dev file git)
   bench_packages=(libbenchmark-dev libbox2d-dev libx11-dev libxdamage-dev)
   peer_packages=(supertux)
-  lint_packages=(git clang-format clang-tidy shellcheck "${bench_packages[@]}")
+  lint_packages=(git clang clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
   fuzz_packages=("${core_packages[@]}" clang)
   sound_packages=(vorbis-tools)

@@ -1,3 +1,4 @@
-if(NOT QUARTERSTITCH_SCOPE STREQUAL physics)
+if(QUARTERSTITCH_SCOPE MATCHES "core|game")
+  add_subdirectory(schema)
   add_subdirectory(synth)
 endif()

@@ -9,20 +9,8 @@ using world::Event;
 
 /// What is heard often comes in variants, so that it does not wear on the ear.
 int variant_count(Event event) {
-  switch (event) {
-    case Event::jump:
-    case Event::land:
-    case Event::unravel:
-    case Event::respawn:
-    case Event::popup:
-    case Event::moth_still:
-    case Event::patch_fray:
-    case Event::patch_gone:
-    case Event::thud:
-    case Event::splash: return 3;
-    case Event::button: return 4;
-    default: return 1;
-  }
+  if (!world::frequent_events.has(event)) return 1;
+  return event == Event::button ? 4 : 3;
 }
 
 std::vector<std::string> variants(std::string_view stem, int count) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <filesystem>
 #include <string>
 
@@ -13,7 +15,7 @@ inline std::string utf8(const std::filesystem::path& path) {
 
 /// A whole line.
 inline std::string warning(const std::filesystem::path& path, const std::string& cause) {
-  return utf8(path) + ": warning: " + cause + '\n';
+  return fmt::format("{}: warning: {}\n", utf8(path), cause);
 }
 
 }  // namespace qs::audio

@@ -1,5 +1,7 @@
 #include "sound_bank.hpp"
 
+#include <fmt/core.h>
+
 #include <ostream>
 
 #include "files.hpp"
@@ -37,7 +39,7 @@ Mix_Chunk* SoundBank::find(const std::string& name) {
   } catch (const std::runtime_error& fault) {
     sound.is_faulty = true;
     warnings_ << warning(sound.file,
-                         "this sound file cannot be read (" + std::string(fault.what()) + "); playing without it");
+                         fmt::format("this sound file cannot be read ({}); playing without it", fault.what()));
     return nullptr;
   }
 }

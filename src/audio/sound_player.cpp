@@ -1,5 +1,7 @@
 #include "quarterstitch/audio/sound_player.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <ostream>
@@ -44,7 +46,7 @@ SoundPlayer::SoundPlayer(const std::filesystem::path& assets, std::ostream& warn
   try {
     use(std::make_unique<Device>());
   } catch (const NoDevice& error) {
-    warnings << "warning: no sound device (" << error.what() << "); playing without sound until there is one\n";
+    warnings << fmt::format("warning: no sound device ({}); playing without sound until there is one\n", error.what());
   }
 }
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <ostream>
+#include <sstream>
+#include <stdexcept>
 
 #include "quarterstitch/base/text.hpp"
 
@@ -24,9 +26,10 @@ Diagnostic file_error(const std::string& file, const std::string& message) {
 std::string name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
 
 std::string headline(const Diagnostic& diagnostic) {
-  std::string place = diagnostic.file;
-  if (diagnostic.line > 0) place += ':' + std::to_string(diagnostic.line) + ':' + std::to_string(diagnostic.column);
-  return place + ": " + name_of(diagnostic.severity) + ": " + diagnostic.message;
+  const std::string place = diagnostic.line > 0
+                                ? fmt::format("{}:{}:{}", diagnostic.file, diagnostic.line, diagnostic.column)
+                                : diagnostic.file;
+  return fmt::format("{}: {}: {}", place, name_of(diagnostic.severity), diagnostic.message);
 }
 
 void print(std::ostream& out, const Diagnostic& diagnostic) {
@@ -38,6 +41,12 @@ void print(std::ostream& out, const Diagnostic& diagnostic) {
 
 void print(std::ostream& out, const Diagnostics& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) print(out, diagnostic);
+}
+
+void throw_diagnostics(const Diagnostics& diagnostics) {
+  std::ostringstream report;
+  print(report, diagnostics);
+  throw std::runtime_error(report.str());
 }
 
 }  // namespace qs

@@ -49,9 +49,26 @@ Decoded from_utf8(std::string_view bytes) {
 
 }  // namespace
 
-Decoded decode(std::string_view bytes) {
-  const bool big_endian = bytes.starts_with("\xfe\xff");
-  return big_endian || bytes.starts_with("\xff\xfe") ? from_utf8(from_utf16(bytes, big_endian)) : from_utf8(bytes);
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xfe\xff")) return Encoding::utf16_big_endian;
+  return bytes.starts_with("\xff\xfe") ? Encoding::utf16_little_endian : Encoding::utf8;
 }
+
+std::string to_utf8(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  return encoding == Encoding::utf8 ? std::string(bytes) : from_utf16(bytes, encoding == Encoding::utf16_big_endian);
+}
+
+std::string encode(std::string_view text, Encoding encoding) {
+  if (encoding == Encoding::utf8) return std::string(text);
+  std::u16string units;
+  utf8::unchecked::utf8to16(text.begin(), text.end(), std::back_inserter(units));
+  const int first = encoding == Encoding::utf16_big_endian ? 8 : 0;  // How far the first byte is shifted.
+  std::string bytes;
+  for (const char16_t unit : units) bytes += {static_cast<char>(unit >> first), static_cast<char>(unit >> (8 - first))};
+  return bytes;
+}
+
+Decoded decode(std::string_view bytes) { return from_utf8(to_utf8(bytes)); }
 
 }  // namespace qs

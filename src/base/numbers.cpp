@@ -1,5 +1,7 @@
 #include "quarterstitch/base/numbers.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -53,7 +55,8 @@ std::string comma_advice(std::string_view text) {
   std::ranges::replace(pointed, ',', '.');
   if (!parse_number(pointed)) return "";
   const bool may_be_thousands = pointed.size() - pointed.find('.') == 4 && !pointed.starts_with('0');
-  return "; use a point for decimals, as in " + pointed + (may_be_thousands ? ", and nothing between thousands" : "");
+  return may_be_thousands ? fmt::format("; use a point for decimals, as in {}, and nothing between thousands", pointed)
+                          : fmt::format("; use a point for decimals, as in {}", pointed);
 }
 
 }  // namespace qs

@@ -19,7 +19,7 @@ std::string why_unreadable(const fs::path& path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (status.type() == fs::file_type::not_found) return "no such file";
-  if (error) return "cannot be read: " + error.message();
+  if (error) return fmt::format("cannot be read: {}", error.message());
   if (fs::is_directory(status)) return "this is a folder, not a file";
   return fs::is_regular_file(status) ? "" : "this is a device or a pipe, not a file";
 }
@@ -37,7 +37,7 @@ Loaded<std::string> read_file(const fs::path& path, std::size_t limit) {
   };
   if (const std::string why = why_unreadable(path); !why.empty()) return refuse(why);
   std::ifstream file(path, std::ios::binary);
-  if (!file) return refuse("cannot be read: " + std::generic_category().message(errno));
+  if (!file) return refuse(fmt::format("cannot be read: {}", std::generic_category().message(errno)));
 
   std::string bytes;
   std::array<char, 16384> block{};
@@ -45,7 +45,7 @@ Loaded<std::string> read_file(const fs::path& path, std::size_t limit) {
     file.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
   }
-  if (file.bad()) return refuse("cannot be read: " + std::generic_category().message(errno));
+  if (file.bad()) return refuse(fmt::format("cannot be read: {}", std::generic_category().message(errno)));
   if (bytes.size() > limit) return {std::nullopt, {too_large(path, limit)}};
   return {std::move(bytes), {}};
 }

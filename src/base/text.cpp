@@ -1,5 +1,7 @@
 #include "quarterstitch/base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -70,17 +72,15 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-std::string listed(std::span<const std::string_view> words) {
-  std::string list;
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    if (index > 0) list += index + 1 < words.size() ? ", " : " or ";
-    list += words[index];
-  }
-  return list;
+std::string joined(std::span<const std::string> texts, std::string_view between) {
+  std::string whole;
+  for (const std::string& text : texts) whole.append(&text == texts.data() ? "" : between).append(text);
+  return whole;
 }
 
-std::string counted(int count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+std::string listed(std::span<const std::string_view> words) {
+  if (words.size() < 2) return std::string(words.empty() ? "" : words.front());
+  return fmt::format("{} or {}", joined(std::vector<std::string>(words.begin(), words.end() - 1), ", "), words.back());
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
@@ -94,12 +94,12 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     least = distance;
     nearest = candidate;
   }
-  return nearest.empty() ? "" : "; did you mean " + in_quotes(nearest) + '?';
+  return nearest.empty() ? "" : fmt::format("; did you mean {}?", in_quotes(nearest));
 }
 
 std::string suggestion_or_list(std::string_view word, std::span<const std::string_view> known) {
   const std::string near = suggestion(word, known);
-  return !near.empty() || known.empty() ? near : "; use " + listed(known);
+  return !near.empty() || known.empty() ? near : fmt::format("; use {}", listed(known));
 }
 
 bool naturally_before(std::string_view a, std::string_view b) {

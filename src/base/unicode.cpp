@@ -1,9 +1,8 @@
 #include "quarterstitch/base/unicode.hpp"
 
+#include <fmt/core.h>
 #include <utf8.h>
 
-#include <array>
-#include <cstdio>
 #include <iterator>
 
 #include "quarterstitch/base/text.hpp"
@@ -34,18 +33,14 @@ bool is_invisible(char32_t code) {
 
 bool is_curly_quote(char32_t code) { return (code >= 0x2018 && code <= 0x201f) || code == U'«' || code == U'»'; }
 
-std::string code_text(char32_t code) {
-  std::array<char, 16> text{};
-  std::snprintf(text.data(), text.size(), "U+%04X", static_cast<unsigned>(code));
-  return text.data();
-}
+std::string code_text(char32_t code) { return fmt::format("U+{:04X}", std::uint32_t{code}); }
 
 std::string character_name(char32_t code) {
   if (code == '\t') return "a tab";
-  if (is_invisible(code)) return "an invisible character (" + code_text(code) + ')';
+  if (is_invisible(code)) return fmt::format("an invisible character ({})", code_text(code));
   std::string symbol;
   append_character(symbol, code);
-  return in_quotes(symbol) + (symbol.size() == 1 ? "" : " (" + code_text(code) + ')');
+  return symbol.size() == 1 ? in_quotes(symbol) : fmt::format("{} ({})", in_quotes(symbol), code_text(code));
 }
 
 Character first_character(std::string_view text) {
@@ -77,6 +72,6 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
-std::string deletion_advice(char32_t code) { return "there is " + character_name(code) + " here; delete it"; }
+std::string deletion_advice(char32_t code) { return fmt::format("there is {} here; delete it", character_name(code)); }
 
 }  // namespace qs

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <memory>
 #include <ostream>
 
@@ -27,7 +29,7 @@ Loaded<physics::Feel> load_named_feel(const std::string& name, const formats::Da
   if (path.has_extension() || std::filesystem::exists(path, ignored)) return formats::load_feel(path, data);
   const std::vector<std::string> shipped = data.feel_names();
   const std::vector<std::string_view> names(shipped.begin(), shipped.end());
-  return {std::nullopt, {file_error(name, "no such feel or file" + suggestion_or_list(name, names))}};
+  return {std::nullopt, {file_error(name, fmt::format("no such feel or file{}", suggestion_or_list(name, names)))}};
 }
 
 render::Plot plot_of(const std::vector<FeelReport>& reports) {
@@ -38,7 +40,7 @@ render::Plot plot_of(const std::vector<FeelReport>& reports) {
     for (const TierFigures& tier : tiers) {
       std::string label = std::filesystem::path(report.name).filename().string();
       label = label.substr(0, label.rfind(".feel.json"));
-      if (tiers.size() > 1) label += ", from " + decimal_text(tier.numbers.from_speed, 0) + " px/s";
+      if (tiers.size() > 1) label = fmt::format("{}, from {:.0f} px/s", label, tier.numbers.from_speed);
       plot.curves.push_back({label, family, tier.full.curve});
     }
     ++family;
@@ -48,8 +50,9 @@ render::Plot plot_of(const std::vector<FeelReport>& reports) {
 
 Exit save_plot(const render::Plot& plot, const std::string& file, const Context& context) {
   if (plot.curves.size() > render::most_curves) {
-    context.err << "quarterstitch: a plot holds " << render::most_curves << " arcs, and these feels have "
-                << plot.curves.size() << " tiers between them; name fewer\n";
+    context.err << fmt::format(
+        "quarterstitch: a plot holds {} arcs, and these feels have {} tiers between them; name fewer\n",
+        render::most_curves, plot.curves.size());
     return Exit::usage;
   }
   const render::PictureSize size;

@@ -1,9 +1,10 @@
 #include "arc_reading.hpp"
 
-#include <array>
-#include <iomanip>
-#include <sstream>
+#include <fmt/core.h>
 
+#include <array>
+
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/physics/arc.hpp"
 
 namespace qs::cli {
@@ -45,26 +46,29 @@ std::optional<double> time_of_fall(const Movement& movement) {
 
 std::optional<double> time_of_drop(const Movement& movement) { return drop_time(movement, drop_height); }
 
-/// The change that shortens `what` the most, if any does.
-std::string advice_on(const std::string& what, Timer timer, const Movement& movement) {
-  std::optional<double> least = timer(movement);
-  std::string advice;
+/// Of the cures, the one that shortens a time the most, if any does.
+struct Improvement {
+  const char* advice = nullptr;
+  std::optional<double> time;
+};
+
+Improvement best_cure(Timer timer, const Movement& movement) {
+  Improvement best{.time = timer(movement)};
   for (const Cure& cure : cures_for_a_fall) {
     Movement cured = movement;
     cure.apply(cured);
     const std::optional<double> time = timer(cured);
-    if (!time || (least && *time >= *least)) continue;
-    least = time;
-    advice = " For more weight, " + std::string(cure.advice) + " makes " + what + ' ' + decimal_text(*time, 2) + " s.";
+    if (time && (!best.time || *time < *best.time)) best = {cure.advice, time};
   }
-  return advice;
+  return best;
 }
 
 std::string advice_on_hang(Movement movement) {
   double_in_jumps<&physics::Jump::rise_gravity>(movement);
   const physics::Arc arc = running_jump(movement);
-  return R"( For less hang, raise rise_gravity in "jumps": twice as much makes the rise )" +
-         decimal_text(arc.rise_time, 2) + " s, and its height " + decimal_text(arc.height, 0) + " px.";
+  return fmt::format(R"(For less hang, raise rise_gravity in "jumps": twice as much makes the rise {:.2f} s, )"
+                     "and its height {:.0f} px.",
+                     arc.rise_time, arc.height);
 }
 
 }  // namespace
@@ -81,26 +85,28 @@ std::string reading_of(const Movement& movement) {
   const bool is_floaty = drop_floats || fall_floats || hangs;
   const bool is_brisk = arc.fall_time <= brisk_fall || arc.fall_time <= snappy_share * arc.rise_time;
 
-  std::string reading = is_floaty ? "Floaty" : is_brisk ? "Snappy" : "A little floaty";
-  reading += arc.lands ? ": a running jump rises for " + decimal_text(arc.rise_time, 2) + " s and falls for " +
-                             decimal_text(arc.fall_time, 2)
-                       : ": a running jump stays in the air for " + trial_text(std::nullopt, 0);
-  reading += " s, and a drop of 3 tiles takes " + trial_text(drop, 2) + " s.";
-  if (fall_floats || (!is_floaty && !is_brisk)) reading += advice_on("the fall", time_of_fall, movement);
-  if (hangs) reading += advice_on_hang(movement);
-  if (drop_floats) reading += advice_on("the drop", time_of_drop, movement);
-  return reading;
+  const char* const feel = is_floaty ? "Floaty" : is_brisk ? "Snappy" : "A little floaty";
+  std::vector<std::string> sentences{
+      arc.lands ? fmt::format(
+                      "{}: a running jump rises for {:.2f} s and falls for {:.2f} s, and a drop of 3 tiles takes {} s.",
+                      feel, arc.rise_time, arc.fall_time, trial_text(drop, 2))
+                : fmt::format("{}: a running jump stays in the air for {} s, and a drop of 3 tiles takes {} s.", feel,
+                              trial_text(std::nullopt, 0), trial_text(drop, 2))};
+  const Improvement fall = fall_floats || (!is_floaty && !is_brisk) ? best_cure(time_of_fall, movement) : Improvement{};
+  if (fall.advice != nullptr)
+    sentences.push_back(fmt::format("For more weight, {} makes the fall {:.2f} s.", fall.advice, *fall.time));
+  if (hangs) sentences.push_back(advice_on_hang(movement));
+  const Improvement dropping = drop_floats ? best_cure(time_of_drop, movement) : Improvement{};
+  if (dropping.advice != nullptr)
+    sentences.push_back(fmt::format("For more weight, {} makes the drop {:.2f} s.", dropping.advice, *dropping.time));
+  return joined(sentences, " ");
 }
 
-std::string decimal_text(double number, int places) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(places) << number;
-  return text.str();
-}
+std::string decimal_text(double number, int places) { return fmt::format("{:.{}f}", number, places); }
 
 std::string trial_text(std::optional<double> seconds, int places) {
   return seconds ? decimal_text(*seconds, places)
-                 : "over " + decimal_text(physics::to_seconds(physics::longest_trial), 0);
+                 : fmt::format("over {}", decimal_text(physics::to_seconds(physics::longest_trial), 0));
 }
 
 }  // namespace qs::cli

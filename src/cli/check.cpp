@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <memory>
 #include <ostream>
 #include <set>
@@ -50,8 +52,8 @@ class Checker {
                                      .add("rooms", rooms_)
                                      .add("diagnostics", diagnostics_json(found_)));
     } else {
-      context_.out << counted(static_cast<int>(rooms_.children.size()), "room")
-                   << " checked: " << counted(errors, "error") << ", " << counted(warnings, "warning") << '\n';
+      context_.out << counted(std::ssize(rooms_.children), "{} room checked: {}, {}\n", "{} rooms checked: {}, {}\n",
+                              counted(errors, "{} error", "{} errors"), counted(warnings, "{} warning", "{} warnings"));
     }
     return errors == 0 ? Exit::success : Exit::failure;
   }
@@ -84,7 +86,7 @@ class Checker {
   }
 
   void check_room(const fs::path& path) {
-    const formats::LoadedRoom plan = formats::load_room(path, context_.data);
+    const formats::LoadedRoom plan = formats::load_room(path, context_.data, formats::Purpose::judge);
     report(plan.diagnostics);
     const fs::path proof = formats::proof_path(path, finder_);
     std::error_code error;
@@ -99,9 +101,10 @@ class Checker {
       const world::Room room(*plan.value);
       const world::State end = replay(room, *route.value);
       ok = is_cleared(end);
-      verdict = ok ? "ok, proof " + outcome_text(room, end) : "its proof fails";
+      verdict = ok ? fmt::format("ok, proof {}", outcome_text(room, end)) : "its proof fails";
       outcome = outcome_json(room, end);
-      if (!ok) report({file_error(proof.string(), "the proof leaves the room " + outcome_text(room, end))});
+      if (!ok)
+        report({file_error(proof.string(), fmt::format("the proof leaves the room {}", outcome_text(room, end)))});
       if (ok && !is_within_par(room.plan(), end.clock)) warn_of_par(plan, end.clock);
     }
     const std::string name = printable(path.string());
@@ -111,8 +114,8 @@ class Checker {
 
   void warn_of_par(const formats::LoadedRoom& room, physics::Ticks time) {
     Diagnostic warning = room.at_par;
-    warning.message = "the proof misses par: it takes " + formats::seconds_text(time) + " s, and par is " +
-                      number_text(*room.value->par) + " s";
+    warning.message = fmt::format("the proof misses par: it takes {} s, and par is {} s", formats::seconds_text(time),
+                                  number_text(*room.value->par));
     report({warning});
   }
 

@@ -1,10 +1,14 @@
+#include <fmt/core.h>
+
+#include <array>
 #include <memory>
 #include <ostream>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/campaign.hpp"
-#include "quarterstitch/formats/json.hpp"
+#include "quarterstitch/formats/room_writer.hpp"
+#include "quarterstitch/physics/feels.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::cli {
@@ -12,38 +16,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view starter_keys =
-    R"(  "idea": "The last button hangs too high to jump to, but any wall can be a floor.",
-  "theme": "linen",
-  "par": 15,
-  "tiles": [
-    "################################",
-    "################################",
-    "########.......#################",
-    "######.....o......#####.....####",
-    "####..........................##",
-    "###...........................##",
-    "##............................##",
-    "##............................##",
-    "##............................##",
-    "##...........................###",
-    "##...........................###",
-    "##..........................E###",
-    "##.......................#######",
-    "##.............o.......#########",
-    "###.@....o.............#########",
-    "############..^^..##############",
-    "################################",
-    "################################"
-  ],
-  "parts": [
-    { "type": "sign", "at": [8, 10], "text": "{jump} jumps, {turn} turns gravity" }
-  ]
-)";
-
-std::string json_string(std::string_view text) {
-  return std::string(trimmed(write_json(formats::Json::of_string(text))));
-}
+constexpr auto starter_rows = std::to_array<const char*>({
+    "################################",  //
+    "################################",  //
+    "########.......#################",  //
+    "######.....o......#####.....####",  //
+    "####..........................##",  //
+    "###...........................##",  //
+    "##............................##",  //
+    "##............................##",  //
+    "##............................##",  //
+    "##...........................###",  //
+    "##...........................###",  //
+    "##..........................E###",  //
+    "##.......................#######",  //
+    "##.............o.......#########",  //
+    "###.@....o.............#########",  //
+    "############..^^..##############",  //
+    "################################",  //
+    "################################",  //
+});
 
 /// Relative inside the game's own folder, so that the two can move together; absolute elsewhere, so that the room can.
 std::string schema_from(const fs::path& file, const formats::DataFolder& data) {
@@ -53,10 +45,14 @@ std::string schema_from(const fs::path& file, const formats::DataFolder& data) {
   return (inside.empty() || *inside.begin() == ".." ? schema : schema.lexically_relative(folder)).generic_string();
 }
 
-std::string starter_room(const fs::path& file, const formats::DataFolder& data) {
-  return "{\n  \"$schema\": " + json_string(schema_from(file, data)) +
-         ",\n  \"version\": 1,\n  \"name\": " + json_string(printable(file.stem().string())) + ",\n" +
-         std::string(starter_keys) + "}\n";
+world::Plan starter_plan(const fs::path& file) {
+  world::Plan plan{.name = printable(file.stem().string()),
+                   .idea = "The last button hangs too high to jump to, but any wall can be a floor.",
+                   .par = 15,
+                   .feel = physics::parabola(),
+                   .tiles = world::tiles_of({starter_rows.begin(), starter_rows.end()})};
+  plan.signs.push_back({{8, 10}, "{jump} jumps, {turn} turns gravity"});
+  return plan;
 }
 
 Exit run_new(const fs::path& file, const Context& context) {
@@ -67,15 +63,17 @@ Exit run_new(const fs::path& file, const Context& context) {
   if (!file.has_filename()) return refuse("name a file for the room, such as cave.json");
   std::error_code ignored;  // Creating the file fails too, and says why.
   fs::create_directories(file.parent_path(), ignored);
-  const std::error_code error = storage::create_safely(file, starter_room(file, context.data));
+  const std::error_code error = storage::create_safely(
+      file, formats::write_room(starter_plan(file), {.schema = schema_from(file, context.data)}));
   if (error == std::errc::file_exists) return refuse("this exists already, and is left as it is; choose another name");
-  if (error) return refuse("cannot be written: " + error.message());
+  if (error) return refuse(fmt::format("cannot be written: {}", error.message()));
 
   const std::string name = printable(file.string());
-  context.out << "Wrote " << name << ". Play it, and edit it as it runs: quarterstitch play "
-              << (name.find(' ') == std::string::npos ? name : '"' + name + '"') << '\n';
+  context.out << fmt::format("Wrote {}. Play it, and edit it as it runs: quarterstitch play {}\n", name,
+                             (name.find(' ') == std::string::npos ? name : '"' + name + '"'));
   if (!formats::is_room_file(file)) {
-    context.err << name << ": warning: in a folder, a file of this name is not taken for a room; use NAME.json\n";
+    context.err << fmt::format("{}: warning: in a folder, a file of this name is not taken for a room; use NAME.json\n",
+                               name);
   }
   return Exit::success;
 }

@@ -1,8 +1,8 @@
 #include "outcome.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
-#include <iomanip>
-#include <sstream>
 
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
@@ -13,20 +13,26 @@ namespace qs::cli {
 using formats::Json;
 
 std::string outcome_text(const world::Room& room, const world::State& state) {
-  return (is_cleared(state) ? "cleared in " : "not cleared after ") + formats::seconds_text(state.clock) +
-         " s: " + std::to_string(state.haul.buttons) + " of " + counted(room.button_count(), "button") + ", " +
-         counted(state.turns, "turn") + ", " + counted(state.unravels, "unravel");
+  const std::string time = formats::seconds_text(state.clock);
+  const std::string buttons =
+      counted(room.button_count(), "{1} of {0} button", "{1} of {0} buttons", state.haul.buttons);
+  const std::string turns = counted(state.turns, "{} turn", "{} turns");
+  const std::string unravels = counted(state.unravels, "{} unravel", "{} unravels");
+  return is_cleared(state) ? fmt::format("cleared in {} s: {}, {}, {}", time, buttons, turns, unravels)
+                           : fmt::format("not cleared after {} s: {}, {}, {}", time, buttons, turns, unravels);
 }
 
-std::string percent_text(double share) { return std::to_string(std::lround(share * 100)) + '%'; }
+std::string percent_text(double share) { return fmt::format("{}%", std::lround(share * 100)); }
 
 std::string steadiness_text(const Steadiness& steadiness) {
   if (steadiness.is_careful()) return "a careful route";
-  const std::string tight = "its slack falls short of " + percent_text(solver::careful_slack);
-  const std::string hurried =
-      "its keys change less than " + number_text(physics::to_seconds(solver::careful_spacing)) + " s apart";
-  if (steadiness.slack >= solver::careful_slack) return "not a careful route, since " + hurried;
-  return "not a careful route, since " + tight + (steadiness.is_unhurried ? "" : " and " + hurried);
+  const std::string slack = percent_text(solver::careful_slack);
+  const double spacing = physics::to_seconds(solver::careful_spacing);
+  if (steadiness.is_unhurried) return fmt::format("not a careful route, since its slack falls short of {}", slack);
+  if (steadiness.slack >= solver::careful_slack)
+    return fmt::format("not a careful route, since its keys change less than {} s apart", spacing);
+  return fmt::format("not a careful route, since its slack falls short of {} and its keys change less than {} s apart",
+                     slack, spacing);
 }
 
 void add_steadiness(Json& object, const Steadiness& steadiness) {
@@ -34,8 +40,7 @@ void add_steadiness(Json& object, const Steadiness& steadiness) {
 }
 
 Json outcome_json(const world::Room& room, const world::State& state) {
-  std::ostringstream digest;  // As text: many JSON readers would round a 64-bit number.
-  digest << std::hex << std::setfill('0') << std::setw(16) << hash(state);
+  const std::string digest = fmt::format("{:016x}", hash(state));  // As text: many JSON readers would round it.
   return Json::object()
       .add("cleared", Json::of_bool(is_cleared(state)))
       .add("time", Json::of_number(physics::to_seconds(state.clock)))
@@ -43,7 +48,7 @@ Json outcome_json(const world::Room& room, const world::State& state) {
       .add("turns", Json::of_number(state.turns))
       .add("buttons", Json::of_number(state.haul.buttons))
       .add("total_buttons", Json::of_number(room.button_count()))
-      .add("hash", Json::of_string(digest.str()));
+      .add("hash", Json::of_string(digest));
 }
 
 Json diagnostics_json(const Diagnostics& diagnostics) {

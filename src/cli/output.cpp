@@ -1,5 +1,7 @@
 #include "output.hpp"
 
+#include <fmt/core.h>
+
 #include <filesystem>
 #include <fstream>
 
@@ -32,7 +34,7 @@ bool is_untouched_picture(const std::string& file) {
 Diagnostics write_output(const std::string& file, std::string_view bytes, std::ostream& err) {
   const storage::Written written = storage::write_keeping_copy(file, bytes);
   if (!written.copy.empty()) {
-    err << printable(file) << ": what it held is kept as " << printable(written.copy.string()) << '\n';
+    err << fmt::format("{}: what it held is kept as {}\n", printable(file), printable(written.copy.string()));
   }
   Diagnostics faults;
   if (written.fault) faults.push_back(*written.fault);
@@ -42,7 +44,7 @@ Diagnostics write_output(const std::string& file, std::string_view bytes, std::o
 
 bool is_picture_name(const std::string& file, std::ostream& err) {
   if (lower_case(file).ends_with(".png")) return true;
-  err << "quarterstitch: -o writes a PNG, so it takes a name that ends in .png, not " << in_quotes(file) << '\n';
+  err << fmt::format("quarterstitch: -o writes a PNG, so it takes a name that ends in .png, not {}\n", in_quotes(file));
   return false;
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <memory>
 #include <ostream>
 
@@ -23,18 +25,17 @@ struct Arguments {
 };
 
 /// Prints what is wrong with any of the files, and gives nothing if there was an error.
-std::optional<std::vector<game::Stop>> load_all(std::vector<game::Stop> stops, const std::string& route_file,
-                                                const Context& context) {
+std::optional<game::RoomList> load_all(game::RoomList rooms, const std::string& route_file, const Context& context) {
   const auto route = route_file.empty() ? Loaded<world::Route>{} : formats::load_route(route_file);
   Diagnostics diagnostics = route.diagnostics;
-  for (game::Stop& stop : stops) {
-    const formats::LoadedRoom room = formats::load_room(stop.file, context.data);
+  for (game::RoomEntry& entry : rooms) {
+    const formats::LoadedRoom room = formats::load_room(entry.file, context.data);
     append(diagnostics, room.diagnostics);
-    if (room.value) stop.session.emplace(std::make_shared<const world::Room>(*room.value), route.value);
+    if (room.value) entry.session.emplace(std::make_shared<const world::Room>(*room.value), route.value);
   }
   print(context.err, diagnostics);
   if (has_errors(diagnostics)) return std::nullopt;
-  return stops;
+  return rooms;
 }
 
 std::filesystem::path save_folder(const Context& context) {
@@ -42,7 +43,7 @@ std::filesystem::path save_folder(const Context& context) {
 }
 
 /// With no `rooms`, it opens on the title.
-Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, const Context& context) {
+Exit open_window(game::RoomList rooms, const Context& context) {
   auto campaign = formats::load_campaign(context.data.levels(), Severity::warning);
   if (rooms.empty()) {
     print(context.err, campaign.diagnostics);
@@ -52,23 +53,29 @@ Exit open_window(std::vector<game::Stop> rooms, game::ExtensionMaker extend, con
     context.out << printable(session.room().plan().name) << ": " << outcome_text(session.room(), session.current())
                 << std::endl;
   };
+  const auto first_screen = [&](game::Context& game) -> game::ScreenPtr {
+    std::unique_ptr<game::Run> run = game::Run::open(game, game::draft_rules, std::move(rooms));
+    return run ? std::make_unique<workbench::Workbench>(game, std::move(run)) : nullptr;
+  };
+
   platform::return_freed_memory_promptly();
   try {
     game::Window window;
     const std::filesystem::path saves = save_folder(context);
     game::set_icon(window, context.data.assets(), context.err);
     game::App app(window, {context.data, std::move(campaign.value).value_or(formats::Campaign{}), saves, report,
-                           context.err, std::move(rooms), std::move(extend)});
+                           context.err, first_screen});
     if (const std::string trouble = storage::why_unsavable(saves); !trouble.empty()) {
-      context.err << "quarterstitch: " << trouble << '\n';
+      context.err << fmt::format("quarterstitch: {}\n", trouble);
       app.context().toast(trouble);
     }
-    game::run(app, game::display_of(window));
+    game::run_loop(app, game::display_of(window));
     return Exit::success;
   } catch (const game::NoDisplay& failure) {
-    context.err
-        << "quarterstitch: cannot play: " << failure.what() << ".\n"
-        << "These commands need no display: new, check, replay, solve, render, arc. See 'quarterstitch --help'.\n";
+    context.err << fmt::format(
+        "quarterstitch: cannot play: {}.\nThese commands need no display: new, check, replay, solve, render, arc. See "
+        "'quarterstitch --help'.\n",
+        failure.what());
     return Exit::failure;
   }
 }
@@ -80,20 +87,15 @@ Exit refuse_route(const Context& context) {
 
 Exit play(const Arguments& arguments, const Context& context) {
   const bool has_route = !arguments.route.empty();
-  if (arguments.path.empty()) return has_route ? refuse_route(context) : open_window({}, nullptr, context);
+  if (arguments.path.empty()) return has_route ? refuse_route(context) : open_window({}, context);
 
   const auto listed = formats::load_campaign(arguments.path);
   print(context.err, listed.diagnostics);
   if (!listed.value) return Exit::failure;
-  const std::vector<std::filesystem::path> files = listed.value->rooms();
-  if (has_route && files.size() > 1) return refuse_route(context);
+  if (has_route && listed.value->rooms().size() > 1) return refuse_route(context);
 
-  auto rooms = load_all(game::stops_of(*listed.value), arguments.route, context);
-  if (!rooms) return Exit::failure;
-  const auto add_workbench = [&](game::Context& game) {
-    return std::make_unique<workbench::Workbench>(game, workbench::Setup{files, context.data, context.err});
-  };
-  return open_window(std::move(*rooms), add_workbench, context);
+  auto rooms = load_all(game::rooms_of(*listed.value), arguments.route, context);
+  return rooms ? open_window(std::move(*rooms), context) : Exit::failure;
 }
 
 }  // namespace

@@ -22,9 +22,9 @@ ProgressLine::~ProgressLine() {
 void ProgressLine::show(const solver::Progress& progress) {
   if (progress.seconds < shown_at_ + refresh_interval) return;
   shown_at_ = progress.seconds;
-  std::string line = "searching: " + std::to_string(static_cast<int>(progress.seconds)) + " s, " +
-                     std::to_string(progress.states) + " states, " + std::to_string(progress.most_buttons) + " of " +
-                     counted(buttons_, "button");
+  std::string line = counted(buttons_, "searching: {1} s, {2} states, {3} of {0} button",
+                             "searching: {1} s, {2} states, {3} of {0} buttons", static_cast<int>(progress.seconds),
+                             progress.states, progress.most_buttons);
   width_ = std::max(width_, line.size());
   line.resize(width_, ' ');
   terminal_ << '\r' << line << std::flush;

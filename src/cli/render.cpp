@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <cmath>
 #include <memory>
 #include <ostream>
@@ -72,12 +74,14 @@ std::vector<Ticks> parse_strip(const std::string& text) {
 /// What is wrong with the command line, or nothing.
 std::string complaint_about(const RenderOptions& options) {
   if (!options.size.empty() && !parse_size(options.size)) {
-    return "--size takes WIDTHxHEIGHT, each a whole number of pixels from " + std::to_string(shortest_side) + " to " +
-           std::to_string(longest_side) + ", such as 1920x1080, not " + in_quotes(options.size);
+    return fmt::format(
+        "--size takes WIDTHxHEIGHT, each a whole number of pixels from {} to {}, such as 1920x1080, not {}",
+        shortest_side, longest_side, in_quotes(options.size));
   }
   if (!options.strip.empty() && parse_strip(options.strip).empty()) {
-    return "--strip takes FROM:TO:FRAMES, two rising times from 0 to " + number_text(latest_moment) + " s and 2 to " +
-           std::to_string(most_frames) + " frames, such as 0.5:1.2:8, not " + in_quotes(options.strip);
+    return fmt::format(
+        "--strip takes FROM:TO:FRAMES, two rising times from 0 to {} s and 2 to {} frames, such as 0.5:1.2:8, not {}",
+        number_text(latest_moment), most_frames, in_quotes(options.strip));
   }
   return "";
 }
@@ -89,8 +93,8 @@ Exit draw(const RenderOptions& options, const world::Room& room, const std::opti
       parse_size(options.size).value_or(is_whole_room ? render::natural_size(room) : PictureSize{});
   const PictureSize least = render::smallest_size(room);
   if (is_whole_room && (size.width < least.width || size.height < least.height)) {
-    context.err << "quarterstitch: to show the whole room, --size must be at least " << least.width << 'x'
-                << least.height << '\n';
+    context.err << fmt::format("quarterstitch: to show the whole room, --size must be at least {}x{}\n", least.width,
+                               least.height);
     return Exit::usage;
   }
 
@@ -106,7 +110,7 @@ Exit draw(const RenderOptions& options, const world::Room& room, const std::opti
 
 Exit run_render(const RenderOptions& options, const Context& context) {
   if (const std::string complaint = complaint_about(options); !complaint.empty()) {
-    context.err << "quarterstitch: " << complaint << '\n';
+    context.err << fmt::format("quarterstitch: {}\n", complaint);
     return Exit::usage;
   }
   if (!is_picture_name(options.output, context.err)) return Exit::usage;

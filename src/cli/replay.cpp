@@ -1,5 +1,7 @@
 #include "quarterstitch/world/replay.hpp"
 
+#include <fmt/core.h>
+
 #include <memory>
 #include <ostream>
 
@@ -48,7 +50,7 @@ void summarise(const ReplayOptions& options, const world::Room& room, const worl
     const auto until = options.until ? std::optional(physics::to_ticks(*options.until)) : std::nullopt;
     const Steadiness steadiness{solver::slack(room, route, until), solver::is_unhurried(route)};
     add_steadiness(json, steadiness);
-    text += "\nslack " + percent_text(steadiness.slack) + ": " + steadiness_text(steadiness);
+    text = fmt::format("{}\nslack {}: {}", text, percent_text(steadiness.slack), steadiness_text(steadiness));
   }
   out << (options.json ? write_json(json) : text + '\n');
 }

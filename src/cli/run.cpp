@@ -1,4 +1,6 @@
 // The only file that includes CLI11, which is slow to compile.
+#include <fmt/core.h>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -31,9 +33,10 @@ CLI::Option* add_target(CLI::App& app, const Option& option, std::optional<Numbe
     const std::optional<double> number = parse_number(text);
     if (number && *number >= option.min && *number <= option.max) *target = static_cast<Number>(*number);
     if (*target && *target == number) return;
-    throw CLI::ValidationError(
-        option.name + (std::is_integral_v<Number> ? " takes a whole number" : " takes a number") + " from " +
-        number_text(option.min) + " to " + number_text(option.max) + ", not " + in_quotes(text) + comma_advice(text));
+    throw CLI::ValidationError(fmt::format(
+        std::is_integral_v<Number> ? "{} takes a whole number from {} to {}, not {}{}"
+                                   : "{} takes a number from {} to {}, not {}{}",
+        option.name, number_text(option.min), number_text(option.max), in_quotes(text), comma_advice(text)));
   };
   return app.add_option_function<std::string>(option.name, store, option.help);
 }
@@ -67,8 +70,8 @@ void supply_command(std::vector<std::string>& words, const std::vector<Command>&
     std::error_code error;
     const bool is_path = word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, error);
     if (!word.starts_with('-') && !is_path) {
-      throw CLI::ValidationError("there is no command, file or folder " + in_quotes(word) +
-                                 suggestion_or_list(word, names));
+      throw CLI::ValidationError(
+          fmt::format("there is no command, file or folder {}{}", in_quotes(word), suggestion_or_list(word, names)));
     }
   }
   words.insert(words.begin(), "play");
@@ -95,7 +98,7 @@ Exit dispatch(const std::vector<std::string>& arguments, std::ostream& out, std:
     app.exit(request, out, err);
     return Exit::success;
   } catch (const CLI::ParseError& error) {
-    err << program_name << ": " << printable(error.what()) << "\nTry '" << program_name << " --help'.\n";
+    err << fmt::format("{}: {}\nTry '{} --help'.\n", program_name, printable(error.what()), program_name);
     return Exit::usage;
   }
 
@@ -112,7 +115,7 @@ Exit run(const std::vector<std::string>& arguments, std::ostream& out, std::ostr
   try {
     const Exit status = dispatch(arguments, out, err);
     if (out.flush()) return status;
-    err << program_name << ": the output could not be written\n";
+    err << fmt::format("{}: the output could not be written\n", program_name);
   } catch (const std::exception& error) {
     err << program_name << ": ";
     std::istringstream report(error.what());  // A faulty theme's has several lines.

@@ -1,5 +1,7 @@
 #include "quarterstitch/solver/solve.hpp"
 
+#include <fmt/core.h>
+
 #include <memory>
 #include <ostream>
 
@@ -38,8 +40,8 @@ std::string why_not_output(const SolveOptions& options) {
   if (file.has_parent_path() && !fs::is_directory(file.parent_path(), error)) return "its folder does not exist";
   const bool is_json = lower_case(file.extension().string()) == ".json";
   if (fs::equivalent(file, options.room, error) || (is_json && fs::exists(file, error))) {
-    return "a route may not replace a room or other JSON; the room's proof is " +
-           formats::proof_path(options.room).string();
+    return fmt::format("a route may not replace a room or other JSON; the room's proof is {}",
+                       formats::proof_path(options.room).string());
   }
   return "";
 }
@@ -57,12 +59,6 @@ solver::Result search(const SolveOptions& options, const world::Room& room, std:
   return solver::solve(room, search);
 }
 
-solver::Result walled_off_at(const world::Room& room, world::Cell cell) {
-  const world::Tile tile = room.tile(cell);
-  const bool is_needed = tile == world::Tile::button || tile == world::Tile::pad;
-  return {.verdict = solver::Verdict::walled_off, .missed = {{cell, is_needed ? tile : world::Tile::zipper}}};
-}
-
 Steadiness steadiness_of(const solver::Solution& solution) {
   return {solution.slack.value_or(0), solver::is_unhurried(solution.route)};
 }
@@ -71,20 +67,21 @@ std::string verdict_text(const SolveOptions& options, const world::Room& room, c
   std::string text = describe(room, result);
   if (!result.solution) {
     if (options.search.max_turns && result.verdict != solver::Verdict::walled_off) {
-      text += ", with at most " + counted(*options.search.max_turns, "turn");
+      return counted(*options.search.max_turns, "{1}, with at most {0} turn", "{1}, with at most {0} turns", text);
     }
     return text;
   }
+  std::vector<std::string> clauses{text};
   if (options.search.fewest_turns && result.solution->turns > 0) {
-    text += result.solution->is_fewest ? "; the fewest turns: a search with one less was exhausted"
-                                       : "; fewer turns were not ruled out";
+    clauses.emplace_back(result.solution->is_fewest ? "the fewest turns: a search with one less was exhausted"
+                                                    : "fewer turns were not ruled out");
   }
   if (options.search.careful && !result.solution->slack) {
-    text += "; time ran out before its slack was measured";
+    clauses.emplace_back("time ran out before its slack was measured");
   } else if (options.search.careful && !steadiness_of(*result.solution).is_careful()) {
-    text += "; the best found, but " + steadiness_text(steadiness_of(*result.solution));
+    clauses.push_back(fmt::format("the best found, but {}", steadiness_text(steadiness_of(*result.solution))));
   }
-  return text;
+  return joined(clauses, "; ");
 }
 
 Json result_json(const SolveOptions& options, const solver::Result& result, std::string_view reason) {
@@ -135,9 +132,8 @@ Exit run_solve(const SolveOptions& options, const Context& context) {
     return Exit::failure;
   }
 
-  const world::Room room(plan.value ? *plan.value : plan.walled_off->plan);
-  const solver::Result result =
-      plan.value ? search(options, room, context.err) : walled_off_at(room, plan.walled_off->cell);
+  const world::Room room(plan.value ? *plan.value : *plan.walled_off);
+  const solver::Result result = search(options, room, context.err);
   const std::string verdict = verdict_text(options, room, result);
   if (result.solution) append(diagnostics, deliver(options, result.solution->route, context));
   if (options.json) {
@@ -169,7 +165,7 @@ Command solve_command() {
             .max = most_turns},
            {.name = "--time-limit",
             .value_name = "SECONDS",
-            .help = "Give up then (default: " + number_text(search.time_limit) + ")",
+            .help = fmt::format("Give up then (default: {})", number_text(search.time_limit)),
             .target = &options->time_limit,
             .min = shortest_time_limit,
             .max = longest_time_limit},

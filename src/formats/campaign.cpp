@@ -1,5 +1,7 @@
 #include "quarterstitch/formats/campaign.hpp"
 
+#include <fmt/core.h>
+
 #include <set>
 
 #include "file_names.hpp"
@@ -25,10 +27,10 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Sever
     const fs::path path = path_from(entry.source().path(), trimmed(*name));
     std::error_code error;
     if (!fs::is_regular_file(path, error)) {
-      const std::string message = "there is no room file " + in_quotes(*name) + path_advice(*name);
+      const std::string message = fmt::format("there is no room file {}{}", in_quotes(*name), path_advice(*name));
       missing_room == Severity::error ? room.error(message) : room.warning(message);
     } else if (!listed_rooms.insert(path.lexically_normal()).second) {
-      room.warning(in_quotes(*name) + " is listed twice");
+      room.warning(fmt::format("{} is listed twice", in_quotes(*name)));
     }
     chapter.rooms.push_back(path);
   }

@@ -1,5 +1,7 @@
 #include "quarterstitch/formats/data_folder.hpp"
 
+#include <fmt/core.h>
+
 #include <cstdlib>
 
 #include "file_names.hpp"
@@ -40,13 +42,15 @@ Loaded<DataFolder> find_data_folder(const fs::path& program) {
   const std::string variable = override_variable;
   if (const char* chosen = std::getenv(override_variable); chosen != nullptr && *chosen != '\0') {
     if (holds_assets({chosen})) return {DataFolder{chosen}, {}};
-    return {std::nullopt, {file_error(chosen, variable + " names this folder, but it has no assets/feels")}};
+    return {std::nullopt,
+            {file_error(chosen, fmt::format("{} names this folder, but it has no assets/feels", variable))}};
   }
   const DataFolder installed{platform::program_folder(program).parent_path() / "share" / "quarterstitch"};
   for (const DataFolder& data : {installed, DataFolder{QUARTERSTITCH_SOURCE_DIR}}) {
     if (holds_assets(data)) return {data, {}};
   }
-  const std::string advice = "the game's assets are missing; set " + variable + " to the folder that holds 'assets'";
+  const std::string advice =
+      fmt::format("the game's assets are missing; set {} to the folder that holds 'assets'", variable);
   return {std::nullopt, {file_error(installed.root.string(), advice)}};
 }
 

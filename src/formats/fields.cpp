@@ -1,9 +1,9 @@
 #include "quarterstitch/formats/fields.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
-#include <locale>
-#include <sstream>
 
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
@@ -17,20 +17,19 @@ std::string described(const Json& value) {
   if (value.kind == Kind::boolean) return value.boolean ? "true" : "false";
   if (value.kind == Kind::number) return number_text(value.number);
   if (value.kind == Kind::string) return in_quotes(value.string);
-  if (value.kind == Kind::list) return "a list of " + std::to_string(value.children.size());
+  if (value.kind == Kind::list) return fmt::format("a list of {}", value.children.size());
   return value.kind == Kind::object ? "an object" : "null";
 }
 
 /// To six figures, since a range that was converted from other units is rarely round.
-std::string described(Range range) {
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
-  if (range.max < Range{}.max) {
-    text << " from " << range.min << " to " << range.max;
-  } else if (range.min > Range{}.min) {
-    text << " of " << range.min << " or more";
-  }
-  return text.str();
+std::string number_wanted(Range range) {
+  if (range.max < Range{}.max) return fmt::format("a number from {:g} to {:g}", range.min, range.max);
+  return range.min > Range{}.min ? fmt::format("a number of {:g} or more", range.min) : "a number";
+}
+
+std::string whole_number_wanted(Range range) {
+  if (range.max < Range{}.max) return fmt::format("a whole number from {:g} to {:g}", range.min, range.max);
+  return range.min > Range{}.min ? fmt::format("a whole number of {:g} or more", range.min) : "a whole number";
 }
 
 std::optional<double> number_within(const Json& value, Range range) {
@@ -41,13 +40,13 @@ std::optional<double> number_within(const Json& value, Range range) {
 }  // namespace
 
 void Field::reject(const std::string& expected) const {
-  error(name_ + " must be " + expected + ", not " + described(*json_) + comma_advice(json_->string));
+  error(fmt::format("{} must be {}, not {}{}", name_, expected, described(*json_), comma_advice(json_->string)));
 }
 
 std::optional<double> Field::number(Range range) const {
   if (json_ == nullptr) return std::nullopt;
   const std::optional<double> value = number_within(*json_, range);
-  if (!value) reject("a number" + described(range));
+  if (!value) reject(number_wanted(range));
   return value;
 }
 
@@ -56,7 +55,7 @@ std::optional<int> Field::integer(Range range) const {
   const std::optional<double> value = number_within(*json_, range);
   const bool fits = value && std::abs(*value) <= std::numeric_limits<int>::max();
   if (fits && *value == std::floor(*value)) return static_cast<int>(*value);
-  reject(value && !fits ? "a smaller number" : "a whole number" + described(range));
+  reject(value && !fits ? "a smaller number" : whole_number_wanted(range));
   return std::nullopt;
 }
 
@@ -92,7 +91,7 @@ std::optional<std::size_t> Field::choice(std::span<const std::string_view> names
   }
   std::string what = name_;
   std::erase(what, '\'');
-  error("unknown " + what + ' ' + in_quotes(json_->string) + suggestion_or_list(word, names));
+  error(fmt::format("unknown {} {}{}", what, in_quotes(json_->string), suggestion_or_list(word, names)));
   return std::nullopt;
 }
 
@@ -103,13 +102,13 @@ std::vector<Field> Field::items(std::size_t min, std::size_t max) const {
   if (!is(Kind::list)) {
     reject("a list in [ ]");
   } else if (min == max && size != min) {
-    reject("a list of " + std::to_string(min));
+    reject(fmt::format("a list of {}", min));
   } else if (size < min) {
-    error(name_ + " needs at least " + counted(static_cast<int>(min), "item"));
+    error(counted(static_cast<int>(min), "{1} needs at least {0} item", "{1} needs at least {0} items", name_));
   } else if (size > max) {
-    error(name_ + " has " + std::to_string(size) + " items; the limit is " + std::to_string(max));
+    error(fmt::format("{} has {} items; the limit is {}", name_, size, max));
   } else {
-    for (const Json& item : json_->children) fields.emplace_back(*source_, &item, "an item of " + name_);
+    for (const Json& item : json_->children) fields.emplace_back(*source_, &item, fmt::format("an item of {}", name_));
   }
   return fields;
 }
@@ -130,7 +129,7 @@ Field Object::get(std::string_view key) {
     if (found == nullptr) {
       found = &member;
     } else if (is_first_time) {
-      source_->error(member.key_offset, "the key " + in_quotes(key) + " is given twice, spelled in two ways");
+      source_->error(member.key_offset, fmt::format("the key {} is given twice, spelled in two ways", in_quotes(key)));
     }
   }
   return {*source_, found, in_quotes(key)};
@@ -138,7 +137,8 @@ Field Object::get(std::string_view key) {
 
 Field Object::require(std::string_view key) {
   Field field = get(key);
-  if (json_ != nullptr && !field) source_->error(json_->offset, name_ + " needs the key " + in_quotes(key));
+  if (json_ != nullptr && !field)
+    source_->error(json_->offset, fmt::format("{} needs the key {}", name_, in_quotes(key)));
   return field;
 }
 
@@ -155,8 +155,7 @@ bool Object::check_version(int newest) {
   const Field field = get("version");
   const int version = field.integer({.min = 1}).value_or(newest);
   if (version <= newest) return true;
-  field.error("version " + std::to_string(version) + " is newer than this game reads (" + std::to_string(newest) +
-              "); update the game");
+  field.error(fmt::format("version {} is newer than this game reads ({}); update the game", version, newest));
   return false;
 }
 
@@ -166,7 +165,7 @@ void Object::warn_of_unknown_keys() const {
   for (const Json& member : json_->children) {
     const std::string key = lower_case(trimmed(member.key));
     if (member.kind == Kind::null || key == "$schema" || std::ranges::find(known, key) != known.end()) continue;
-    source_->warning(member.key_offset, "unknown key " + in_quotes(member.key) + suggestion(key, known));
+    source_->warning(member.key_offset, fmt::format("unknown key {}{}", in_quotes(member.key), suggestion(key, known)));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "quarterstitch/formats/json.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "quarterstitch/base/numbers.hpp"
@@ -9,52 +11,46 @@
 namespace qs::formats {
 namespace {
 
-void write_string(std::string& out, std::string_view text) {
-  constexpr std::string_view hex_digits = "0123456789abcdef";
-  out += '"';
+constexpr std::size_t widest_line = 120;
+
+std::string string_literal(std::string_view text) {
+  std::string out = "\"";
   while (!text.empty()) {
     const Character character = first_character(text);
     const char32_t code = character.valid ? character.code : U'\ufffd';
     if (is_control(code)) {
-      out += "\\u";
-      for (const int shift : {12, 8, 4, 0}) out += hex_digits[(code >> shift) % hex_digits.size()];
+      out += code == '\n' ? "\\n" : fmt::format("\\u{:04x}", std::uint32_t{code});
     } else {
       if (code == '"' || code == '\\') out += '\\';
       append_character(out, code);
     }
     text.remove_prefix(character.size);
   }
-  out += '"';
+  return out + '"';
 }
 
-void write_value(std::string& out, const Json& value, const std::string& indent);
+/// What goes before a child's value.
+std::string label_in(const Json& parent, const Json& child) {
+  return parent.kind == Json::Kind::object ? string_literal(child.key) + ": " : "";
+}
 
-void write_children(std::string& out, const Json& parent, const std::string& indent) {
-  const bool is_object = parent.kind == Json::Kind::object;
-  const std::string inner = indent + "  ";
-  out += is_object ? '{' : '[';
-  for (const Json& child : parent.children) {
-    out += (&child == &parent.children.front() ? "\n" : ",\n") + inner;
-    if (is_object) {
-      write_string(out, child.key);
-      out += ": ";
+void write_value(std::string& out, const Json& value, std::size_t depth, Layout layout) {
+  const bool may_be_a_line = value.children.empty() || (layout == Layout::compact && depth >= 2);
+  if (may_be_a_line) {
+    const std::string line = json_line(value);
+    if (value.children.empty() || out.size() - out.rfind('\n') + line.size() <= widest_line) {
+      out += line;
+      return;
     }
-    write_value(out, child, inner);
   }
-  if (!parent.children.empty()) out += '\n' + indent;
-  out += is_object ? '}' : ']';
-}
-
-void write_value(std::string& out, const Json& value, const std::string& indent) {
-  if (value.kind == Json::Kind::list || value.kind == Json::Kind::object) {
-    write_children(out, value, indent);
-  } else if (value.kind == Json::Kind::string) {
-    write_string(out, value.string);
-  } else if (value.kind == Json::Kind::boolean) {
-    out += value.boolean ? "true" : "false";
-  } else {
-    out += value.kind == Json::Kind::number && std::isfinite(value.number) ? number_text(value.number) : "null";
+  const bool is_object = value.kind == Json::Kind::object;
+  out += is_object ? '{' : '[';
+  for (const Json& child : value.children) {
+    out += &child == &value.children.front() ? "\n" : ",\n";
+    out.append(2 * depth + 2, ' ') += label_in(value, child);
+    write_value(out, child, depth + 1, layout);
   }
+  out.append("\n").append(2 * depth, ' ') += is_object ? '}' : ']';
 }
 
 }  // namespace
@@ -89,9 +85,23 @@ std::vector<std::size_t> character_offsets(const Source& source, const Json& str
   return offsets;
 }
 
-std::string write_json(const Json& value) {
+std::string json_line(const Json& value) {
+  std::string inside;
+  for (const Json& child : value.children)
+    inside += (inside.empty() ? "" : ", ") + label_in(value, child) + json_line(child);
+  switch (value.kind) {
+    case Json::Kind::list: return '[' + inside + ']';
+    case Json::Kind::object: return inside.empty() ? "{}" : fmt::format("{{ {} }}", inside);
+    case Json::Kind::string: return string_literal(value.string);
+    case Json::Kind::boolean: return value.boolean ? "true" : "false";
+    default:
+      return value.kind == Json::Kind::number && std::isfinite(value.number) ? number_text(value.number) : "null";
+  }
+}
+
+std::string write_json(const Json& value, Layout layout) {
   std::string out;
-  write_value(out, value, "");
+  write_value(out, value, 0, layout);
   return out + '\n';
 }
 

@@ -1,4 +1,6 @@
 // The only file that includes nlohmann/json, which is slow to compile.
+#include <fmt/core.h>
+
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -30,7 +32,7 @@ std::string plain_reason(std::string message) {
   if (message.ends_with("expected end of input")) return "there is more after the closing bracket";
   if (message.ends_with("expected string literal")) return "expected a key in double quotes";
   for (const std::string closer : {"']'", "'}'"}) {
-    if (message.ends_with("; expected " + closer)) return "expected a comma or " + closer;
+    if (message.ends_with("; expected " + closer)) return fmt::format("expected a comma or {}", closer);
   }
   return message;
 }
@@ -62,8 +64,8 @@ class TreeBuilder {
     const auto [first, is_new] = object.seen.emplace(name, object.key_offset);
     object.is_repeat = !is_new;
     if (is_new) return true;
-    source_.error(object.key_offset, "the key " + in_quotes(name) + " is given twice; the first is on line " +
-                                         std::to_string(source_.line_at(first->second)));
+    source_.error(object.key_offset, fmt::format("the key {} is given twice; the first is on line {}", in_quotes(name),
+                                                 source_.line_at(first->second)));
     return true;
   }
 
@@ -79,7 +81,7 @@ class TreeBuilder {
     if (!is_inside_string) slip = slip_at(strict_, place, last_value_);
     const bool is_fence = std::string_view{strict_.text}.substr(place).starts_with("```");
     if (!slip) slip = {place, is_fence ? "remove this Markdown fence" : plain_reason(error.what())};
-    source_.error(slip->place, "bad JSON: " + slip->advice);
+    source_.error(slip->place, fmt::format("bad JSON: {}", slip->advice));
     return false;
   }
 
@@ -95,6 +97,10 @@ class TreeBuilder {
   std::size_t next_start() { return used_ < strict_.starts.size() ? strict_.starts[used_++] : strict_.text.size(); }
 
   Json placed(Json value) {
+    if (used_ < strict_.endings.size()) {
+      value.end = strict_.endings[used_].end;
+      value.comma = strict_.endings[used_].comma;
+    }
     last_value_ = value.offset = next_start();
     return value;
   }

@@ -10,7 +10,7 @@ namespace {
 /// More than this is no file that a person typed, and each one costs a parse.
 constexpr std::size_t most_members = 1000;
 
-std::string as_string(std::string_view text) { return std::string(trimmed(write_json(Json::of_string(text)))); }
+std::string as_string(std::string_view text) { return json_line(Json::of_string(text)); }
 
 bool is_json(std::string_view text) {
   Source source({}, text, text.size());

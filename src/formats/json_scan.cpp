@@ -1,5 +1,7 @@
 #include "json_scan.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "quarterstitch/base/text.hpp"
@@ -21,7 +23,7 @@ class Scanner {
       if (!advance()) return std::nullopt;
       if (strict_.starts.size() > max_values) {
         source_.error(strict_.starts.back(),
-                      "there are more keys and values than the limit of " + std::to_string(max_values));
+                      fmt::format("there are more keys and values than the limit of {}", max_values));
         return std::nullopt;
       }
     }
@@ -54,29 +56,37 @@ class Scanner {
     bool ends_value = false;
     if (first == '}' || first == ']') {
       if (comma_ != nowhere) strict_.text[comma_] = ' ';
-      if (depth_ > 0) --depth_;
+      if (!open_.empty()) {
+        latest_ = open_.back();
+        open_.pop_back();
+      }
       ends_value = true;
     } else if (first == '{' || first == '[') {
       start_value(first);
-      if (++depth_ > max_nesting) return fail("nesting is deeper than the limit of " + std::to_string(max_nesting));
+      open_.push_back(latest_);
+      if (open_.size() > max_nesting) return fail(fmt::format("nesting is deeper than the limit of {}", max_nesting));
     } else if (first != ',' && first != ':') {
       start_value(first);
       length = first == '"' ? string_length(rest) : word_length(rest);
       ends_value = true;
     }
     note_member(first);
-    strict_.is_closed = first == '}' && depth_ == 0;
+    strict_.is_closed = first == '}' && open_.empty();
     comma_ = first == ',' && value_end_ != nowhere ? at_ : nowhere;
+    if (comma_ != nowhere && latest_ != nowhere) strict_.endings[latest_].comma = comma_;
     at_ += length;
+    if (ends_value && latest_ != nowhere) strict_.endings[latest_].end = at_;
     value_end_ = ends_value ? at_ : nowhere;
     line_break_ = nowhere;
     return true;
   }
 
   void start_value(char first) {
+    latest_ = strict_.starts.size();
     strict_.starts.push_back(at_);
+    strict_.endings.emplace_back();
     const bool is_entry = first == '"' || first == '{' || first == '[';
-    if (!is_entry || depth_ == 0 || value_end_ == nowhere || line_break_ == nowhere || unclosed_string_) return;
+    if (!is_entry || open_.empty() || value_end_ == nowhere || line_break_ == nowhere || unclosed_string_) return;
     source_.error(value_end_, "a comma is missing here");
     strict_.text[line_break_] = ',';
   }
@@ -95,7 +105,7 @@ class Scanner {
   /// A key of the outermost object shows by the comma before it or the colon after it, so one slip hides none.
   void note_member(char first) {
     const bool is_key = (first == '"' && comma_ != nowhere) || (first == ':' && value_end_ != nowhere);
-    if (!is_key || depth_ != 1) return;
+    if (!is_key || open_.size() != 1) return;
     const std::size_t start = strict_.starts.back();
     if (strict_.members.empty() || strict_.members.back() != start) strict_.members.push_back(start);
   }
@@ -121,7 +131,8 @@ class Scanner {
   Source& source_;
   StrictJson strict_;
   std::size_t at_ = 0;
-  std::size_t depth_ = 0;
+  std::vector<std::size_t> open_;     // The lists and objects not yet closed, as places in `starts`.
+  std::size_t latest_ = nowhere;      // The value last begun or closed, likewise.
   std::size_t value_end_ = nowhere;   // If the last token ended a value.
   std::size_t comma_ = nowhere;       // If the last token was a comma after a value.
   std::size_t line_break_ = nowhere;  // Since the last token.

@@ -1,5 +1,7 @@
 #include "json_slips.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "quarterstitch/base/numbers.hpp"
@@ -16,7 +18,7 @@ std::string_view line_from(std::string_view text, std::size_t place) {
 }
 
 Slip curly_quote(std::size_t place, char32_t code) {
-  return {place, character_name(code) + " is a curly quote; use a straight one (\")"};
+  return {place, fmt::format("{} is a curly quote; use a straight one (\")", character_name(code))};
 }
 
 /// The first character of the word at `place` that no keyboard meant for JSON would have typed.
@@ -26,7 +28,8 @@ std::optional<Slip> stray_character(std::string_view text, std::size_t place) {
     const Character next = first_character(text.substr(place));
     if (is_curly_quote(next.code)) return curly_quote(place, next.code);
     if (is_invisible(next.code)) return Slip{place, deletion_advice(next.code)};
-    if (next.size > 1) return Slip{place, character_name(next.code) + " can only stand in text, in double quotes"};
+    if (next.size > 1)
+      return Slip{place, fmt::format("{} can only stand in text, in double quotes", character_name(next.code))};
   }
   return std::nullopt;
 }
@@ -37,7 +40,7 @@ std::optional<Slip> decimal_comma(std::string_view text, std::size_t number, std
   const std::size_t end = text.find_first_not_of(number_letters, place);
   const std::string advice = end == place ? "" : comma_advice(text.substr(number, end - number));
   if (advice.empty()) return std::nullopt;
-  return Slip{comma, "a number cannot hold a comma" + advice};
+  return Slip{comma, fmt::format("a number cannot hold a comma{}", advice)};
 }
 
 std::optional<Slip> inner_quote(std::string_view text, std::size_t string, std::size_t place) {

@@ -1,5 +1,7 @@
 #include "movement_keys.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -67,7 +69,7 @@ class Converter {
   std::optional<double> scaled(const Field& field, double scale, Range range) const {
     if (!field) return std::nullopt;
     const Field named(field.source(), &field.json(),
-                      field.name() + (scale == 1 ? "" : ", in this feel's per-frame units,"));
+                      scale == 1 ? field.name() : fmt::format("{}, in this feel's per-frame units,", field.name()));
     const std::optional<double> number = named.number({range.min / scale, range.max / scale});
     return number ? std::optional(*number * scale) : std::nullopt;
   }
@@ -119,16 +121,17 @@ void read_jumps(const Field& field, const Converter& convert, Movement& movement
 }
 
 void require_main_keys(Object& keys) {
-  std::string missing;
+  std::vector<std::string> missing;
   const auto require = [&](std::string_view name) {
-    if (!keys.get(name)) missing += (missing.empty() ? "" : ", ") + in_quotes(name);
+    if (!keys.get(name)) missing.push_back(in_quotes(name));
   };
   for (const NumberKey& key : number_keys) {
     if (key.required) require(key.name);
   }
   require("jumps");
   if (missing.empty()) return;
-  keys.error("this feel lacks " + missing + R"(; to change only some numbers, add "extends": "parabola")");
+  keys.error(fmt::format(R"(this feel lacks {}; to change only some numbers, add "extends": "parabola")",
+                         joined(missing, ", ")));
 }
 
 }  // namespace

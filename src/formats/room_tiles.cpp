@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -26,15 +28,15 @@ constexpr std::array look_alikes{
 
 std::string unknown_tile(char32_t code) {
   if (is_invisible(code) && code != '\t') return deletion_advice(code);
-  const std::string message = "unknown tile " + character_name(code);
+  const std::string name = character_name(code);
   for (const LookAlike& near : look_alikes) {
     if (near.characters.find(code) == std::u32string_view::npos) continue;
     const world::TileKind& kind = kind_of(near.tile);
-    return message + "; did you mean '" + kind.symbol + "' (" + std::string(kind.name) + ")?";
+    return fmt::format("unknown tile {}; did you mean '{}' ({})?", name, kind.symbol, kind.name);
   }
   std::string symbols;
   for (const world::TileKind& kind : world::tile_kinds) symbols += {' ', kind.symbol};
-  return message + "; the tiles are" + symbols;
+  return fmt::format("unknown tile {}; the tiles are{}", name, symbols);
 }
 
 /// The commonest length, so that the odd row is blamed even when it comes first. In a tie, the earliest.
@@ -49,8 +51,9 @@ void read_row(const Json& text, int row, std::size_t usual, RoomDraft& room) {
   const std::vector<std::size_t> offsets = character_offsets(room.source, text);
   const std::size_t length = offsets.size() - 1;
   if (length != usual) {
-    room.source.error(offsets[std::min(length, usual)], "this row is " + counted(static_cast<int>(length), "tile") +
-                                                            " long, but the rest are " + std::to_string(usual));
+    room.source.error(offsets[std::min(length, usual)],
+                      counted(static_cast<int>(length), "this row is {} tile long, but the rest are {}",
+                              "this row is {} tiles long, but the rest are {}", usual));
   }
   std::string_view rest = text.string;
   for (int column = 0; !rest.empty(); ++column) {
@@ -70,17 +73,17 @@ void read_row(const Json& text, int row, std::size_t usual, RoomDraft& room) {
 }  // namespace
 
 void read_tiles(const Field& field, RoomDraft& room) {
-  const std::string limit =
-      "; the limit is " + std::to_string(world::max_room_side) + " x " + counted(world::max_room_side, "tile");
+  constexpr int limit = world::max_room_side;
   if (field.is(Json::Kind::list) && field.json().children.size() > world::max_room_side) {
-    return field.error("the room is " + std::to_string(field.json().children.size()) + " rows high" + limit);
+    return field.error(
+        fmt::format("the room is {0} rows high; the limit is {1} x {1} tiles", field.json().children.size(), limit));
   }
   const std::vector<Field> rows = field.items(1);
   std::vector<std::size_t> lengths;
   for (const Field& row : rows) {
     lengths.push_back(character_count(row.json().string));
     if (lengths.back() > world::max_room_side) {
-      return row.error("this row is " + std::to_string(lengths.back()) + " tiles long" + limit);
+      return row.error(fmt::format("this row is {0} tiles long; the limit is {1} x {1} tiles", lengths.back(), limit));
     }
     if (!row.is(Json::Kind::string)) row.reject("a row of tiles in double quotes");
   }

@@ -1,6 +1,10 @@
+#include <fmt/core.h>
+
 #include "room_draft.hpp"
+#include "room_keys.hpp"
 
 namespace qs::formats {
+
 namespace {
 
 /// The items of a list that must have the given shape, such as "[x, y]". Empty if it is absent or wrong.
@@ -16,62 +20,63 @@ std::optional<world::Cell> read_cell(const Field& column_field, const Field& row
   return column && row ? std::optional(world::Cell{*column, *row}) : std::nullopt;
 }
 
-bool is_on_grid(world::Cell cell, const Field& field, const std::string& subject, const RoomDraft& room) {
-  const world::Grid<world::Tile>& tiles = room.plan.tiles;
-  if (tiles.contains(cell)) return true;
-  if (!room.has_tiles()) return false;  // That has its own error.
-  field.error(subject + " off the grid, which runs from [0, 0] to " +
-              cell_text({tiles.columns() - 1, tiles.rows() - 1}));
-  return false;
+std::optional<world::Cell> read_point(const Field& field) {
+  const std::vector<Field> items = tuple_items(field, 2, "[column, row]");
+  return items.empty() ? std::nullopt : read_cell(items[0], items[1]);
 }
+
+/// The usual way to read each kind of slot.
+struct SlotReader {
+  const Field& field;
+  Range range;
+  RoomDraft& room;
+
+  void operator()(std::string* text) const { *text = field.text().value_or(*text); }
+  void operator()(double* number) const { *number = field.number(range).value_or(*number); }
+  void operator()(std::optional<double>* number) const { *number = field.number(range); }
+  void operator()(std::optional<int>* number) const { *number = field.integer(range); }
+  void operator()(world::Cell* cell) const { *cell = read_point(field).value_or(*cell); }
+  void operator()(world::Grid<world::Tile>* /*tiles*/) const { read_tiles(field, room); }
+  void operator()(world::Plan* /*plan*/) const { read_parts(field, room); }
+
+  void operator()(Direction direction) const {
+    if (const auto chosen = field.choice(physics::direction_names)) *direction.value = physics::directions[*chosen];
+  }
+
+  void operator()(world::Vec2* vector) const {
+    const std::vector<Field> items = tuple_items(field, 2, "[x, y]");
+    if (!items.empty())
+      *vector = {items[0].number(vector_range).value_or(0), items[1].number(vector_range).value_or(0)};
+  }
+
+  void operator()(world::Area* area) const {
+    const std::vector<Field> items = tuple_items(field, 4, "[column, row, width, height]");
+    if (items.empty()) return;
+    const auto side = [&](const Field& item, std::string name) {
+      return Field(room.source, &item.json(), std::move(name)).integer({1, world::max_room_side}).value_or(1);
+    };
+    const int width = side(items[2], fmt::format("the width of {}", field.name()));
+    const int height = side(items[3], fmt::format("the height of {}", field.name()));
+    if (const auto first = read_cell(items[0], items[1])) *area = {first->column, first->row, width, height};
+  }
+
+  void operator()(std::vector<world::Cell>* cells) const {
+    for (const Field& item : field.items(static_cast<std::size_t>(range.min), static_cast<std::size_t>(range.max))) {
+      cells->push_back(read_point(item).value_or(world::Cell{}));
+    }
+  }
+};
 
 }  // namespace
 
-std::string cell_text(world::Cell cell) {
-  return '[' + std::to_string(cell.column) + ", " + std::to_string(cell.row) + ']';
-}
-
-Field field_for(Object& keys, const KeySpec& spec) {
-  return spec.required ? keys.require(spec.name) : keys.get(spec.name);
-}
-
-void read_number(Object& keys, const KeySpec& spec, double& number) {
-  number = field_for(keys, spec).number(spec.range).value_or(number);
-}
-
-std::optional<world::Vec2> read_direction(const Field& field) {
-  const std::optional<std::size_t> chosen = field.choice(physics::direction_names);
-  return chosen ? std::optional(physics::directions[*chosen]) : std::nullopt;
-}
-
-std::optional<world::Cell> read_point(const Field& field, const RoomDraft& room) {
-  const std::vector<Field> items = tuple_items(field, 2, "[column, row]");
-  const std::optional<world::Cell> cell = items.empty() ? std::nullopt : read_cell(items[0], items[1]);
-  return cell && is_on_grid(*cell, field, cell_text(*cell) + " is", room) ? cell : std::nullopt;
-}
-
-std::optional<world::Area> read_area(const Field& field, const RoomDraft& room) {
-  const std::vector<Field> items = tuple_items(field, 4, "[column, row, width, height]");
-  if (items.empty()) return std::nullopt;
-  const auto read_side = [&](const Field& item, const std::string& side) {
-    return Field(room.source, &item.json(), "the " + side + " of " + field.name()).integer({1, world::max_room_side});
-  };
-  const std::optional<world::Cell> first = read_cell(items[0], items[1]);
-  const std::optional<int> width = read_side(items[2], "width");
-  const std::optional<int> height = read_side(items[3], "height");
-  if (!first || !is_on_grid(*first, field, cell_text(*first) + " is", room) || !width || !height) return std::nullopt;
-
-  const world::Cell last{first->column + *width - 1, first->row + *height - 1};
-  if (!is_on_grid(last, field, "this area ends at " + cell_text(last) + ",", room)) return std::nullopt;
-  return world::Area{first->column, first->row, *width, *height};
-}
-
-std::optional<world::Vec2> read_vector(const Field& field, Range range) {
-  const std::vector<Field> items = tuple_items(field, 2, "[x, y]");
-  if (items.empty()) return std::nullopt;
-  const std::optional<double> x = items[0].number(range);
-  const std::optional<double> y = items[1].number(range);
-  return x && y ? std::optional(world::Vec2{*x, *y}) : std::nullopt;
+Field read_key(Object& object, const Key& key, RoomDraft& room) {
+  Field field = key.need == Need::required ? object.require(key.name) : object.get(key.name);
+  if (key.read != nullptr) {
+    key.read(field, key, room);
+  } else {
+    std::visit(SlotReader{field, key.range, room}, key.slot);
+  }
+  return field;
 }
 
 }  // namespace qs::formats

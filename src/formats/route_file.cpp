@@ -1,5 +1,7 @@
 #include "quarterstitch/formats/route_file.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -58,24 +60,24 @@ class RouteReader {
   void read_version(std::string_view word, std::string_view rest) {
     const std::optional<double> version = parse_number(rest);
     if (version && *version > route_version) {
-      error(word, "version " + number_text(*version) + " is newer than this game reads (" +
-                      std::to_string(route_version) + "); update the game");
+      error(word, fmt::format("version {} is newer than this game reads ({}); update the game", number_text(*version),
+                              route_version));
       stopped_ = true;
     } else if (version != route_version) {
-      error(word, "expected 'version " + std::to_string(route_version) + "'");
+      error(word, fmt::format("expected 'version {}'", route_version));
     }
   }
 
   std::optional<physics::Ticks> read_time(std::string_view word) {
     const std::optional<double> seconds = parse_number(word);
     if (!seconds || *seconds < 0) {
-      error(word, "a line starts with a time of 0 or more in seconds, such as 1.5, not " + in_quotes(word) +
-                      comma_advice(word));
+      error(word, fmt::format("a line starts with a time of 0 or more in seconds, such as 1.5, not {}{}",
+                              in_quotes(word), comma_advice(word)));
     } else if (*seconds > physics::to_seconds(world::max_route_duration)) {
       error(word, "this is past the limit of one hour (3600 s) for a route");
       stopped_ = true;
     } else if (const double before = std::exchange(last_time_, *seconds); *seconds <= before) {
-      error(word, "times must rise, but " + number_text(*seconds) + " follows " + number_text(before));
+      error(word, fmt::format("times must rise, but {} follows {}", number_text(*seconds), number_text(before)));
     } else {
       return physics::to_ticks(*seconds);
     }
@@ -93,7 +95,7 @@ class RouteReader {
       if (known != world::key_names.end()) {
         keys.add(world::all_keys[known - world::key_names.begin()]);
       } else if (name != "none") {
-        error(word, "unknown key " + in_quotes(word) + suggestion_or_list(word, world::key_names));
+        error(word, fmt::format("unknown key {}{}", in_quotes(word), suggestion_or_list(word, world::key_names)));
       }
     }
     return keys;
@@ -127,13 +129,12 @@ Loaded<world::Route> load_route(const std::filesystem::path& path) {
 }
 
 std::string seconds_text(physics::Ticks ticks) {
-  constexpr int thousand = 1000;
-  const int thousandths = ticks % physics::ticks_per_second * thousand / physics::ticks_per_second;
-  return std::to_string(ticks / physics::ticks_per_second) + '.' + std::to_string(thousand + thousandths).substr(1);
+  const int thousandths = ticks % physics::ticks_per_second * 1000 / physics::ticks_per_second;
+  return fmt::format("{}.{:03}", ticks / physics::ticks_per_second, thousandths);
 }
 
 std::string write_route(const world::Route& route) {
-  std::string text = "version " + std::to_string(route_version) + '\n';
+  std::string text = fmt::format("version {}\n", route_version);
   for (const world::KeyChange& change : route) {
     text += seconds_text(change.tick);
     for (const world::Key key : world::all_keys) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <deque>
 #include <set>
@@ -29,10 +31,10 @@ class Scan {
       const fs::path folder = waiting_.front();
       const std::error_code error = list(folder);
       if (entries_ > max_entries) {
-        const std::string why = "this folder holds more than the limit of " + counted(max_entries, "file");
+        const std::string why = fmt::format("this folder holds more than the limit of {} files", max_entries);
         return {std::nullopt, {file_error(top_.string(), why)}};
       }
-      const std::string why = "this folder cannot be read: " + error.message();
+      const std::string why = fmt::format("this folder cannot be read: {}", error.message());
       if (error && folder == top_) return {std::nullopt, {file_error(folder.string(), why)}};
       if (error) warn(folder, why);
       if (waiting_.size() == 1) follow_a_link();

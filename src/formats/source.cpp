@@ -122,7 +122,10 @@ Diagnostics Source::diagnostics() const {
   for (const Severity severity : {Severity::error, Severity::warning}) {
     const int hidden = (severity == Severity::error ? errors_ : warnings_) - max_shown;
     if (hidden <= 0) continue;
-    all.push_back(file_error(path_.string(), counted(hidden, "more " + name_of(severity)) + " not shown"));
+    all.push_back(
+        file_error(path_.string(), severity == Severity::error
+                                       ? counted(hidden, "{} more error not shown", "{} more errors not shown")
+                                       : counted(hidden, "{} more warning not shown", "{} more warnings not shown")));
     all.back().severity = severity;
   }
   append(all, included_);

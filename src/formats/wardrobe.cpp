@@ -1,5 +1,7 @@
 #include "quarterstitch/formats/wardrobe.hpp"
 
+#include <fmt/core.h>
+
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/fields.hpp"
 
@@ -17,7 +19,7 @@ std::vector<Piece> read_pieces(Object& file, const std::string& kind, const std:
     const std::filesystem::path art = std::filesystem::path(kind) / (piece.name + extension);
     std::error_code ignored;
     if (name && !std::filesystem::is_regular_file(item.source().path().parent_path() / art, ignored)) {
-      name.error("there is no file " + in_quotes(art.generic_string()));
+      name.error(fmt::format("there is no file {}", in_quotes(art.generic_string())));
     }
     if (pieces.empty() && piece.stars > 0) stars.reject("0 for the first piece, which is the usual one");
     entry.warn_of_unknown_keys();

@@ -1,26 +1,22 @@
 #include "quarterstitch/game/ghosts.hpp"
 
+#include <fmt/core.h>
+
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::game {
-namespace {
-
-const world::Room& room_of(const Context& context) { return context.playthrough.stage().session().room(); }
-
-}  // namespace
-
-std::optional<world::Route> proof_of(const Context& context) {
-  std::optional<world::Route> route = formats::load_route(formats::proof_path(context.playthrough.file())).value;
-  if (route && replay(room_of(context), *route).phase != world::Phase::cleared) route.reset();
+std::optional<world::Route> proof_of(const Run& run) {
+  std::optional<world::Route> route = formats::load_route(formats::proof_path(run.file())).value;
+  if (route && replay(run.session().room(), *route).phase != world::Phase::cleared) route.reset();
   return route;
 }
 
-std::optional<world::Route> ghost_of(const Context& context) {
-  const world::Room& room = room_of(context);
-  const storage::BestRun* const best = context.profile.best(context.playthrough.file(), room.plan());
+std::optional<world::Route> ghost_of(const Context& context, const Run& run) {
+  const world::Room& room = run.session().room();
+  const storage::BestRun* const best = context.profile.best(run.file(), room.plan());
   if (best == nullptr || best->ghost.empty()) return std::nullopt;
 
   // The room is the same, but the save may have been edited, or made under other physics.
@@ -29,23 +25,24 @@ std::optional<world::Route> ghost_of(const Context& context) {
   return best->ghost;
 }
 
-void export_ghost(Context& context) {
-  const std::optional<world::Route> ghost = ghost_of(context);
+void export_ghost(const Context& context, const Run& run) {
+  const std::optional<world::Route> ghost = ghost_of(context, run);
   const std::filesystem::path& folder = context.profile.save_folder();
   if (!ghost) return context.toast("This room has no ghost yet.");
   if (folder.empty()) return context.toast("There is no save folder to export the ghost to.");
 
   // With the time in its name, a better run never replaces one exported earlier.
-  const physics::Ticks time = replay(room_of(context), *ghost, world::max_route_duration).clock;
-  std::filesystem::path file = folder / context.playthrough.file().stem();
-  file += '-' + formats::seconds_text(time) + "s.route";
+  const physics::Ticks time = replay(run.session().room(), *ghost, world::max_route_duration).clock;
+  std::filesystem::path file = folder / run.file().stem();
+  file += fmt::format("-{}s.route", formats::seconds_text(time));
 
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(folder, reported_by_the_write);
   const std::optional<Diagnostic> error =
       storage::write_keeping_copy(file, formats::write_route(lasting_until(*ghost, time))).fault;
   const std::string where = printable(file.string());
-  context.toast(error ? "Could not export the ghost to " + where + ": " + error->message : "Ghost saved as " + where);
+  context.toast(error ? fmt::format("Could not export the ghost to {}: {}", where, error->message)
+                      : fmt::format("Ghost saved as {}", where));
 }
 
 }  // namespace qs::game

@@ -1,5 +1,7 @@
 #include "quarterstitch/game/icon.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <ostream>
 
@@ -27,10 +29,10 @@ void set_icon(Window& window, const std::filesystem::path& assets, std::ostream&
         render::checked(SDL_CreateRGBSurfaceWithFormatFrom(&icon.at(area.x, area.y), area.width, area.height,
                                                            SDL_BITSPERPIXEL(SDL_PIXELFORMAT_ARGB8888), icon.pitch(),
                                                            SDL_PIXELFORMAT_ARGB8888),
-                        "draw the icon"));
+                        "cannot draw the icon"));
     SDL_SetWindowIcon(window.handle(), surface.get());
   } catch (const std::runtime_error& failure) {
-    warnings << "quarterstitch: the window has no icon: " << printable(failure.what()) << '\n';
+    warnings << fmt::format("quarterstitch: the window has no icon: {}\n", printable(failure.what()));
   }
 }
 

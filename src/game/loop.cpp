@@ -50,7 +50,7 @@ Display display_of(const Window& window) {
   return {[&window] { return window.frame_rate(); }, [&window] { SDL_RenderPresent(window.renderer()); }};
 }
 
-void run(App& app, const Display& display) {
+void run_loop(App& app, const Display& display) {
   app.draw();  // Painting the first picture is not on the player's clock.
   display.present();
 

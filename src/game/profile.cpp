@@ -2,19 +2,12 @@
 
 #include <algorithm>
 #include <set>
-#include <stdexcept>
 #include <utility>
 
 #include "quarterstitch/world/fingerprint.hpp"
 
 namespace qs::game {
 namespace {
-
-formats::Wardrobe wardrobe_in(const formats::DataFolder& data) {
-  Loaded<formats::Wardrobe> loaded = formats::load_wardrobe(data);
-  if (loaded.value) return std::move(*loaded.value);
-  throw std::runtime_error(headline(*std::ranges::find(loaded.diagnostics, Severity::error, &Diagnostic::severity)));
-}
 
 std::string worn(const std::vector<formats::Piece>& pieces, const std::string& name, int stars) {
   const auto piece = std::ranges::find(pieces, name, &formats::Piece::name);
@@ -51,7 +44,7 @@ storage::Stars stars_for(const world::Plan& plan, const world::State& end, bool 
 }
 
 Profile::Profile(const Path& save_folder, const std::vector<Path>& campaign, const formats::DataFolder& data)
-    : store_(save_folder), records_(store_, campaign, data), wardrobe_(wardrobe_in(data)) {
+    : store_(save_folder), records_(store_, campaign, data), wardrobe_(value_or_throw(formats::load_wardrobe(data))) {
   for (const Path& room : campaign) campaign_.push_back(records_.file_of(room));
 }
 

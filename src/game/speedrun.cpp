@@ -1,5 +1,7 @@
 #include "quarterstitch/game/speedrun.hpp"
 
+#include <fmt/core.h>
+
 #include <cstdlib>
 
 #include "quarterstitch/render/wording.hpp"
@@ -20,9 +22,11 @@ std::optional<physics::Ticks> SpeedrunClock::gap() const {
 }
 
 std::string gap_text(physics::Ticks gap) {
-  std::string text = render::clock_text(std::abs(gap));
-  if (text.starts_with("0:")) text.erase(0, text.starts_with("0:0") ? 3 : 2);
-  return (gap < 0 ? "-" : "+") + text;
+  const physics::Ticks size = std::abs(gap);
+  const char sign = gap < 0 ? '-' : '+';
+  if (size >= physics::to_ticks(60)) return sign + render::clock_text(size);
+  const int hundredths = size * 100 / physics::ticks_per_second;
+  return fmt::format("{}{}.{:02}", sign, hundredths / 100, hundredths % 100);
 }
 
 }  // namespace qs::game

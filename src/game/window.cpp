@@ -1,6 +1,7 @@
 #include "quarterstitch/game/window.hpp"
 
 #include <SDL_opengl.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -70,9 +71,11 @@ Window::Library::Library() {
   SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_unseen_by_accident(SDL_GetCurrentVideoDriver())) {
-    const std::string reason = SDL_WasInit(SDL_INIT_VIDEO) != 0 ? "" : std::string(" (") + SDL_GetError() + ")";
+    const std::string message = SDL_WasInit(SDL_INIT_VIDEO) != 0
+                                    ? "there is no display to open a window on"
+                                    : fmt::format("there is no display to open a window on ({})", SDL_GetError());
     SDL_Quit();
-    throw NoDisplay("there is no display to open a window on" + reason);
+    throw NoDisplay(message);
   }
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, there is still the keyboard.
   SDL_StopTextInput();                         // Or an input method would take the letter keys.
@@ -117,8 +120,8 @@ bool Window::is_maximised() const { return (SDL_GetWindowFlags(handle()) & SDL_W
 
 void Window::open(Uint32 renderer_flags) {
   renderer_.reset();
-  window_.reset(render::checked(create_window(), "open a window"));
-  renderer_.reset(render::checked(SDL_CreateRenderer(handle(), -1, renderer_flags), "draw in the window"));
+  window_.reset(render::checked(create_window(), "cannot open a window"));
+  renderer_.reset(render::checked(SDL_CreateRenderer(handle(), -1, renderer_flags), "cannot draw in the window"));
 }
 
 bool Window::is_fullscreen() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0; }

@@ -2,6 +2,7 @@
 
 #include <SDL_gamecontroller.h>
 #include <SDL_keyboard.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
@@ -84,18 +85,18 @@ struct Reading {
   std::vector<std::string> faults;
 
   void report(const std::string& action, const std::string& cause) {
-    faults.push_back("settings.json, bindings." + printable(action) + ": " + cause);
+    faults.push_back(fmt::format("settings.json, bindings.{}: {}", printable(action), cause));
   }
 
   void add(Action action, const std::string& name) {
     const std::optional<Control> control = control_named(name);
-    const std::string quoted = "\"" + printable(name) + "\"";
+    const std::string quoted = '"' + printable(name) + '"';
     if (!control) {
-      report(stored_name(action), quoted + " is no key or button.");
+      report(stored_name(action), fmt::format("{} is no key or button.", quoted));
     } else if (is_reserved(*control, action)) {
-      report(stored_name(action), quoted + " is kept for the menus.");
+      report(stored_name(action), fmt::format("{} is kept for the menus.", quoted));
     } else if (const std::optional<Action> rival = rival_for(bindings, action, *control)) {
-      report(stored_name(action), quoted + " is taken by " + stored_name(*rival) + ".");
+      report(stored_name(action), fmt::format("{} is taken by {}.", quoted, stored_name(*rival)));
     } else if (!actions_of(bindings, *control).has(action)) {
       bindings.push_back({action, *control});
     }

@@ -1,8 +1,8 @@
 #include "quarterstitch/input/prompts.hpp"
 
-#include <SDL_version.h>
-
 #include <SDL_keyboard.h>
+#include <SDL_version.h>
+#include <fmt/core.h>
 
 #include <array>
 #include <optional>
@@ -56,23 +56,21 @@ std::string key_name(SDL_Scancode place) {
 
 std::string mouse_name(int button) {
   if (button == SDL_BUTTON_LEFT) return "Click";
-  return button == SDL_BUTTON_RIGHT ? "Right click" : "Mouse " + std::to_string(button);
+  return button == SDL_BUTTON_RIGHT ? "Right click" : fmt::format("Mouse {}", button);
 }
 
 std::string button_name(int button, SDL_GameControllerType type) {
   if (static_cast<std::size_t>(button) < button_names.size()) return for_make(button_names[button], type);
   const auto arm = static_cast<std::size_t>(button - SDL_CONTROLLER_BUTTON_DPAD_UP);
-  return arm < dpad_names.size() ? dpad_names[arm] : "Button " + std::to_string(button);
+  return arm < dpad_names.size() ? dpad_names[arm] : fmt::format("Button {}", button);
 }
 
 std::string axis_name(int axis, bool plus, SDL_GameControllerType type) {
-  const std::string level = plus ? "right" : "left";
-  const std::string upright = plus ? "down" : "up";
   switch (axis) {
-    case SDL_CONTROLLER_AXIS_LEFTX: return "Stick " + level;
-    case SDL_CONTROLLER_AXIS_LEFTY: return "Stick " + upright;
-    case SDL_CONTROLLER_AXIS_RIGHTX: return "Right stick " + level;
-    case SDL_CONTROLLER_AXIS_RIGHTY: return "Right stick " + upright;
+    case SDL_CONTROLLER_AXIS_LEFTX: return plus ? "Stick right" : "Stick left";
+    case SDL_CONTROLLER_AXIS_LEFTY: return plus ? "Stick down" : "Stick up";
+    case SDL_CONTROLLER_AXIS_RIGHTX: return plus ? "Right stick right" : "Right stick left";
+    case SDL_CONTROLLER_AXIS_RIGHTY: return plus ? "Right stick down" : "Right stick up";
     default: return for_make(axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger : right_trigger, type);
   }
 }
@@ -104,9 +102,14 @@ std::string prompt_for(Action action, const Controls& controls) {
 }
 
 std::string move_prompt(const Controls& controls) {
-  const std::string pair = prompt_for(Action::left, controls) + " / " + prompt_for(Action::right, controls);
-  if (pair == "Left / Right") return "Arrows";
-  return pair == "Stick left / Stick right" ? "Stick" : pair;
+  const auto are = [&](Control left, Control right) {
+    return control_to_name(Action::left, controls) == left && control_to_name(Action::right, controls) == right;
+  };
+  if (are({Control::Kind::key, SDL_SCANCODE_LEFT}, {Control::Kind::key, SDL_SCANCODE_RIGHT})) return "Arrows";
+  if (are({Control::Kind::axis_minus, SDL_CONTROLLER_AXIS_LEFTX},
+          {Control::Kind::axis_plus, SDL_CONTROLLER_AXIS_LEFTX}))
+    return "Stick";
+  return fmt::format("{} / {}", prompt_for(Action::left, controls), prompt_for(Action::right, controls));
 }
 
 }  // namespace qs::input

@@ -76,11 +76,7 @@ pugi::xml_node group_named(const pugi::xml_document& document, std::string_view 
 
 }  // namespace
 
-Svg Svg::load(const std::filesystem::path& file) {
-  const Loaded<std::string> text = read_file(file);
-  if (!text.value) throw std::runtime_error(headline(text.diagnostics.front()));
-  return {*text.value, file.string()};
-}
+Svg Svg::load(const std::filesystem::path& file) { return {value_or_throw(read_file(file)), file.string()}; }
 
 Svg::Svg(std::string_view text, std::string name) : name_(std::move(name)) {
   const pugi::xml_document document = parse_xml(text, name_);

@@ -24,6 +24,7 @@ double share_at_zero(double before, double after) { return after > before ? befo
 }  // namespace
 
 double best_takeoff(const Movement& movement, std::size_t tier) {
+  require_jump(movement);
   const double fastest = std::max(movement.run_speed, tier == 0 ? 0 : movement.jumps[tier].from_speed);
   if (tier + 1 == movement.jumps.size()) return fastest;
   return std::min(fastest, std::nextafter(movement.jumps[tier + 1].from_speed, 0.0));

@@ -1,8 +1,15 @@
 #include "quarterstitch/physics/feel.hpp"
 
+#include <stdexcept>
+
 namespace qs::physics {
 
+void require_jump(const Movement& movement) {
+  if (movement.jumps.empty()) throw std::invalid_argument("a Movement needs at least one jump");
+}
+
 const Jump& jump_tier(const Movement& movement, double run_speed) {
+  require_jump(movement);
   const Jump* tier = &movement.jumps.front();
   for (const Jump& jump : movement.jumps) {
     if (run_speed >= jump.from_speed) tier = &jump;

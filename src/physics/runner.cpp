@@ -78,6 +78,7 @@ Runner standing_in(Cell cell, Vec2 gravity, const Terrain& terrain) {
 
 Outcome move_runner(Runner& runner, const Command& command, const Movement& movement, const Terrain& terrain,
                     Vec2 push) {
+  require_jump(movement);
   Outcome outcome;
 
   // Turn.

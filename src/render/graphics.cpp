@@ -34,7 +34,7 @@ Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 ex
 Graphics::~Graphics() = default;
 
 void Graphics::begin_frame() {
-  if (SDL_GetRendererOutputSize(renderer_, &width_, &height_) != 0) throw_sdl_error("measure the window");
+  if (SDL_GetRendererOutputSize(renderer_, &width_, &height_) != 0) throw_sdl_error("cannot measure the window");
   const double scale = scale_for(width_, height_, extent_);
   const bool may_lag = std::max(scale, scale_) <= most_lag * std::min(scale, scale_);
   if (scale != scale_ && may_lag && SDL_GetTicks64() < next_rescale_) {

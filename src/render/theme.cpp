@@ -1,8 +1,5 @@
 #include "quarterstitch/render/theme.hpp"
 
-#include <sstream>
-#include <stdexcept>
-
 #include "scenery/palette.hpp"
 
 namespace qs::render {
@@ -50,11 +47,7 @@ Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view 
 }
 
 Theme load_theme(const std::filesystem::path& assets, std::string_view name) {
-  Loaded<Theme> loaded = check_theme(assets, name);
-  if (loaded.value) return std::move(*loaded.value);
-  std::ostringstream report;
-  print(report, loaded.diagnostics);
-  throw std::runtime_error(report.str());
+  return value_or_throw(check_theme(assets, name));
 }
 
 }  // namespace qs::render

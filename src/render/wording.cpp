@@ -1,5 +1,7 @@
 #include "quarterstitch/render/wording.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -9,9 +11,7 @@
 namespace qs::render {
 namespace {
 
-bool is_control(char32_t code) { return code < 0x20 || (0x7f <= code && code < 0xa0); }
-
-std::string two_digits(int number) { return std::to_string(number / 10) + std::to_string(number % 10); }
+bool is_control_code(char32_t code) { return code < 0x20 || (0x7f <= code && code < 0xa0); }
 
 }  // namespace
 
@@ -36,7 +36,7 @@ std::string without_controls(std::string_view text) {
     const Character character = first_character(text);
     if (character.code == '\t') {
       result += ' ';
-    } else if (character.valid && (character.code == '\n' || !is_control(character.code))) {
+    } else if (character.valid && (character.code == '\n' || !is_control_code(character.code))) {
       result += text.substr(0, character.size);
     }
     text.remove_prefix(character.size);
@@ -47,7 +47,9 @@ std::string without_controls(std::string_view text) {
 std::string clock_text(physics::Ticks ticks) {
   const int seconds = ticks / physics::ticks_per_second;
   const int hundredths = ticks % physics::ticks_per_second * 100 / physics::ticks_per_second;
-  return std::to_string(seconds / 60) + ":" + two_digits(seconds % 60) + "." + two_digits(hundredths);
+  return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
 }
+
+std::string out_of(std::int64_t count, std::int64_t most) { return fmt::format("{} / {}", count, most); }
 
 }  // namespace qs::render

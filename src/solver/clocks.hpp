@@ -12,11 +12,11 @@ namespace qs::solver {
 inline constexpr world::Ticks slow_change = 128;
 
 enum class Timing : std::uint8_t {
-  rough,  ///< Twelve phases of each moth and gust. It may merge a moment that works with one that does not.
+  rough,  ///< Twelve phases of each rhythm. It may merge a moment that works with one that does not.
   exact,  ///< Every moment until they all repeat together, as finely as places are told apart.
 };
 
-/// Tells the moments of a room apart, by its moths and gusts.
+/// Tells the moments of a room apart, by the rhythms of its parts.
 class Clocks {
  public:
   Clocks(const world::Room& room, Timing timing);
@@ -42,19 +42,26 @@ class Clocks {
  private:
   struct Rhythm {
     double period = 0;  ///< seconds
-    bool is_moth = false;
+    const world::Part* keeper = nullptr;
 
     bool is_slow() const;
     std::int64_t phase(const world::State& state) const;
   };
+
+  /// After how many ticks a part's rhythms, and those of the parts before it, repeat together.
+  struct Cycle {
+    const world::Part* keeper = nullptr;
+    std::int64_t length = 1;
+  };
+
+  std::int64_t exact_phase(const Cycle& cycle, const world::State& state) const;
 
   Timing timing_;
   std::vector<Rhythm> rhythms_;  ///< Slowest first.
   world::Ticks slow_fray_ = 0;   ///< The patches' delay, if that is slow.
   // For exact timing, in ticks.
   std::int64_t step_;
-  std::int64_t moth_cycle_ = 1;
-  std::int64_t gust_cycle_ = 1;  ///< Of gusts and moths together, if there are gusts.
+  std::vector<Cycle> cycles_;
 };
 
 }  // namespace qs::solver

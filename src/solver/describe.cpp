@@ -1,38 +1,53 @@
-#include <array>
-#include <iomanip>
-#include <sstream>
+#include <fmt/core.h>
 
+#include <array>
+
+#include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/solver/solve.hpp"
 
 namespace qs::solver {
 namespace {
 
-void describe_solution(std::ostream& out, const Solution& solution) {
-  out << "beatable in " << std::fixed << std::setprecision(1) << physics::to_seconds(solution.time) << " s, "
-      << solution.turns << (solution.turns == 1 ? " turn" : " turns");
-  if (solution.slack) out << ", slack " << std::setprecision(0) << *solution.slack * 100 << '%';
+std::string describe_solution(const Solution& solution) {
+  const double seconds = physics::to_seconds(solution.time);
+  if (!solution.slack)
+    return counted(solution.turns, "beatable in {1:.1f} s, {0} turn", "beatable in {1:.1f} s, {0} turns", seconds);
+  return counted(solution.turns, "beatable in {1:.1f} s, {0} turn, slack {2:.0f}%",
+                 "beatable in {1:.1f} s, {0} turns, slack {2:.0f}%", seconds, *solution.slack * 100);
 }
 
-void describe_failure(std::ostream& out, const world::Room& room, const Result& result, const Missed& missed) {
-  const std::string what = "the " + std::string(kind_of(missed.tile).name) + " at [" +
-                           std::to_string(missed.cell.column) + ", " + std::to_string(missed.cell.row) + "]";
-  const bool is_pad = missed.tile == world::Tile::pad;
-  out << name_of(result.verdict);
+std::string_view failed_verdict(const world::Room& room, const Result& result) {
+  if (result.verdict == Verdict::out_of_memory) return "out of memory";
+  if (result.verdict == Verdict::out_of_time)
+    return result.passed_the_hour ? "out of time (a route lasts an hour at most)" : "out of time";
+  // A retry comes back to a flower, which can be a way of getting about. The solver never tries one.
+  return room.flowers().empty() ? "search exhausted (likely impossible)"
+                                : "search exhausted (likely impossible without a retry)";
+}
+
+std::string what_was_missed(const Missed& missed, bool alone) {
+  const std::string cell = cell_text(missed.cell);
+  if (missed.tile == world::Tile::pad)
+    return alone ? fmt::format("never pressed the pad at {} along with the rest", cell)
+                 : fmt::format("never pressed the pad at {}", cell);
+  const std::string_view name = kind_of(missed.tile).name;
+  return alone ? fmt::format("never reached the {} at {} along with the rest", name, cell)
+               : fmt::format("never reached the {} at {}", name, cell);
+}
+
+std::string describe_failure(const world::Room& room, const Result& result, const Missed& missed) {
   if (result.verdict == Verdict::walled_off) {
-    out << " (certain): " << (is_pad ? "no weight" : "nothing") << " can reach " << what;
-    return;
+    return missed.tile == world::Tile::pad
+               ? fmt::format("walled off (certain): no weight can reach the pad at {}", cell_text(missed.cell))
+               : fmt::format("walled off (certain): nothing can reach the {} at {}", kind_of(missed.tile).name,
+                             cell_text(missed.cell));
   }
-  if (result.verdict == Verdict::exhausted) {
-    // A retry comes back to a flower, which can be a way of getting about. The solver never tries one.
-    out << (room.flowers().empty() ? " (likely impossible)" : " (likely impossible without a retry)");
-  } else if (result.passed_the_hour) {
-    out << " (a route lasts an hour at most)";
-  }
-  out << ": ";
-  if (room.button_count() > 0) {
-    out << "held at most " << result.progress.most_buttons << " of " << room.button_count() << " buttons, and ";
-  }
-  out << (is_pad ? "never pressed " : "never reached ") << what << (result.missed_alone ? " along with the rest" : "");
+  const std::string_view verdict = failed_verdict(room, result);
+  const std::string lack = what_was_missed(missed, result.missed_alone);
+  if (room.button_count() == 0) return fmt::format("{}: {}", verdict, lack);
+  return fmt::format("{}: held at most {} of {} buttons, and {}", verdict, result.progress.most_buttons,
+                     room.button_count(), lack);
 }
 
 }  // namespace
@@ -44,10 +59,8 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string describe(const world::Room& room, const Result& result) {
-  std::ostringstream out;
-  if (result.solution) describe_solution(out, *result.solution);
-  if (result.missed) describe_failure(out, room, result, *result.missed);
-  return result.solution || result.missed ? out.str() : std::string(name_of(result.verdict));
+  if (result.solution) return describe_solution(*result.solution);
+  return result.missed ? describe_failure(room, result, *result.missed) : std::string(name_of(result.verdict));
 }
 
 }  // namespace qs::solver

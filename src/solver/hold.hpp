@@ -6,8 +6,8 @@
 namespace qs::solver {
 
 /// Decides how long a move goes on. One move often leads only to a state that is known: on frost or with a slow feel
-/// the runner has hardly stirred, or it stands waiting for a moth or a gust. The keys are then held until that changes,
-/// or the search would take the road for a dead end.
+/// the runner has hardly stirred, or it stands waiting for something to pass. The keys are then held until that
+/// changes, or the search would take the road for a dead end.
 class Hold {
  public:
   Hold(const Clocks& clocks, Timing timing) : clocks_(clocks), timing_(timing) {}

@@ -10,7 +10,6 @@ namespace {
 // Twice as coarse as this loses rooms.
 constexpr double position_step = 10;  // px
 constexpr double speed_step = 90;     // px/s
-constexpr int timer_step = 16;        // ticks
 
 std::int64_t bucket(double value, double step) {
   constexpr double bias = 1e6 + 0.5;  // Rounds to the nearest, for negative values too.
@@ -42,21 +41,26 @@ std::uint64_t rough_places_of(const std::vector<world::LooseBody>& bodies) {
 std::uint64_t with_runner(std::uint64_t hash, const world::State& state) {
   const physics::Runner& runner = state.runner;
   hash = with(with(hash, runner.position, position_step), runner.velocity, speed_step);
-  std::int64_t flags = std::min(runner.since_turn, physics::turn_cooldown) / timer_step;
+  std::int64_t flags = std::min(runner.since_turn, physics::turn_cooldown) / world::Sketch::timer_step;
   flags = flags * 2 + (runner.grounded ? 1 : 0);
   flags = flags * 2 + (runner.jump == physics::JumpPhase::rising ? 1 : 0);
   flags = flags * 2 + (runner.grounded && state.held.has(world::Key::jump) ? 1 : 0);
   return mix(hash, flags + 64 * state.air_turns_left + (bucket(runner.kept_fall, 4 * speed_step) << 32));
 }
 
-std::uint64_t with_parts(std::uint64_t hash, const world::State& state) {
-  for (const world::Fuse fuse : state.patches) hash = mix(hash, (fuse.ticks() + 2 * timer_step) / (2 * timer_step));
-  for (const world::Fuse fuse : state.popups) hash = mix(hash, (fuse.ticks() + timer_step) / timer_step);
-  for (const world::LooseBody& body : state.bodies) {
-    if (!body.gone) hash = with(with(hash, body.position, position_step), body.velocity, speed_step);
+struct HashedSketch final : world::Sketch {
+  explicit HashedSketch(std::uint64_t start) : hash(start) {}
+  void add(std::int64_t number) override { hash = mix(hash, number); }
+  void add(const physics::Body& body) override {
+    hash = with(with(hash, body.position, position_step), body.velocity, speed_step);
   }
-  return mix(hash, state.moths.since_stilled / (2 * timer_step),
-             (state.zipper.running_for + timer_step - 1) / timer_step);
+  std::uint64_t hash;
+};
+
+std::uint64_t with_parts(std::uint64_t hash, const world::Room& room, const world::State& state) {
+  HashedSketch sketch(mix(hash, 0));
+  for (const world::Part* part : room.parts()) part->sketch(state, sketch);
+  return sketch.hash;
 }
 
 }  // namespace
@@ -68,7 +72,7 @@ Signature signature_of(const world::Room& room, const Clocks& clocks, const worl
   const std::uint64_t runner = mix(progress, cell.column, cell.row);
   const std::uint64_t bodies = rough_places_of(state.bodies);
   const std::uint64_t stance = with_runner(runner, state);
-  return {runner, progress + bodies, runner + bodies, stance, with_parts(stance + clocks.moment(state), state)};
+  return {runner, progress + bodies, runner + bodies, stance, with_parts(stance + clocks.moment(state), room, state)};
 }
 
 }  // namespace qs::solver

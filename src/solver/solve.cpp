@@ -4,11 +4,11 @@
 #include <stdexcept>
 
 #include "quarterstitch/solver/slack.hpp"
+#include "quarterstitch/world/check.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "search.hpp"
 #include "tidy.hpp"
 #include "trial.hpp"
-#include "walled_off.hpp"
 
 namespace qs::solver {
 namespace {
@@ -75,18 +75,19 @@ class Solver {
     if (found.verdict == Verdict::exhausted && Clocks(room_, Timing::rough).are_running()) {
       const Search exact{.pace = Pace::fine, .max_turns = max_turns, .timing = Timing::exact};
       const std::uint64_t states = budget_.progress.states - states_before;
-      if (fails_even_without_moths(exact, std::max(longest_coarse_search, 2 * states))) return {};
+      if (fails_even_when_eased(exact, std::max(longest_coarse_search, 2 * states))) return {};
       found = find(exact);
     }
     if (found.verdict == Verdict::exhausted && found.passed_the_hour) found.verdict = Verdict::out_of_time;
     return found;
   }
 
-  /// Moths only ever hurt, so this spares trying every moment in a room whose trouble lies elsewhere.
-  bool fails_even_without_moths(Search what, std::uint64_t max_states) {
-    if (room_.plan().moths.empty()) return false;
+  /// Takes out what keeps time and only ever hurts, which spares trying every moment in a room whose trouble lies
+  /// elsewhere.
+  bool fails_even_when_eased(Search what, std::uint64_t max_states) {
     world::Plan plan = room_.plan();
-    plan.moths.clear();
+    for (const world::Part* part : room_.parts()) part->take_out(plan);
+    if (plan == room_.plan()) return false;
     const world::Room easier(std::move(plan));
     Coverage apart(easier);
     what.max_states = max_states;
@@ -146,8 +147,8 @@ class Solver {
 }  // namespace
 
 Result solve(const world::Room& room, const Options& options) {
-  if (const std::optional<Missed> missed = find_walled_off(room)) {
-    return {.verdict = Verdict::walled_off, .missed = missed};
+  if (const std::vector<world::Problem> walled = find_walled_off(room.plan()); !walled.empty()) {
+    return {.verdict = Verdict::walled_off, .missed = Missed{walled.front().other, walled.front().tile}};
   }
   Budget budget(options);
   Result result = Solver(room, options, budget).run();

@@ -1,5 +1,7 @@
 #include "quarterstitch/storage/safe_write.hpp"
 
+#include <fmt/core.h>
+
 #include <cerrno>
 
 #include "copies.hpp"
@@ -25,7 +27,7 @@ fs::path end_of_links(fs::path path) {
 }
 
 Diagnostic fault_of(const fs::path& file, const std::error_code& cause) {
-  return file_error(file.string(), "cannot write this file: " + cause.message());
+  return file_error(file.string(), fmt::format("cannot write this file: {}", cause.message()));
 }
 
 /// Gives the path of the copy, if it kept one.
@@ -45,22 +47,28 @@ fs::path write(const fs::path& file, std::string_view bytes, bool keeps_copy) {
   return copy;
 }
 
-Written write_or_report(const fs::path& file, std::string_view bytes, bool keeps_copy) {
+}  // namespace
+
+std::error_code replace_safely(const fs::path& file, std::string_view bytes) {
   try {
-    return {.copy = write(file, bytes, keeps_copy)};
+    write(file, bytes, /*keeps_copy=*/false);
+    return {};
   } catch (const std::system_error& failure) {
-    return {.fault = fault_of(file, failure.code())};
+    return failure.code();
   }
 }
 
-}  // namespace
-
 std::optional<Diagnostic> write_safely(const fs::path& file, std::string_view bytes) {
-  return write_or_report(file, bytes, /*keeps_copy=*/false).fault;
+  const std::error_code cause = replace_safely(file, bytes);
+  return cause ? std::optional(fault_of(file, cause)) : std::nullopt;
 }
 
 Written write_keeping_copy(const fs::path& file, std::string_view bytes) {
-  return write_or_report(file, bytes, /*keeps_copy=*/true);
+  try {
+    return {.copy = write(file, bytes, /*keeps_copy=*/true)};
+  } catch (const std::system_error& failure) {
+    return {.fault = fault_of(file, failure.code())};
+  }
 }
 
 std::error_code create_safely(const fs::path& file, std::string_view bytes) {

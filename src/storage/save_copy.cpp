@@ -1,9 +1,12 @@
 #include "save_copy.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "copies.hpp"
 #include "quarterstitch/base/read_file.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "save_formats.hpp"
 
 namespace qs::storage {
@@ -24,7 +27,7 @@ std::optional<std::string> set_aside(const fs::path& path) {
 }
 
 std::string placed(const Diagnostic& error) {
-  return (error.line > 0 ? "line " + std::to_string(error.line) + ": " : "") + error.message;
+  return error.line > 0 ? fmt::format("line {}: {}", error.line, error.message) : error.message;
 }
 
 std::string damage_in(const formats::Source& source, std::string_view bytes) {
@@ -36,12 +39,11 @@ std::string damage_in(const formats::Source& source, std::string_view bytes) {
 std::string faults_in(const std::string& name, const Diagnostics& errors) {
   constexpr std::size_t most_named = 4;
   if (errors.empty()) return "";
-  std::string text = name;
-  for (std::size_t index = 0; index < std::min(errors.size(), most_named); ++index) {
-    text += (index == 0 ? ", " : "; ") + placed(errors[index]);
-  }
-  if (errors.size() > most_named) text += "; and " + std::to_string(errors.size() - most_named) + " more";
-  return text + ". The rest stand.";
+  std::vector<std::string> faults;
+  for (std::size_t index = 0; index < std::min(errors.size(), most_named); ++index)
+    faults.push_back(placed(errors[index]));
+  if (errors.size() > most_named) faults.push_back(fmt::format("and {} more", errors.size() - most_named));
+  return fmt::format("{}, {}. The rest stand.", name, joined(faults, "; "));
 }
 
 SaveCopy untouchable(std::string trouble) { return {.state = State::untouchable, .trouble = std::move(trouble)}; }
@@ -54,7 +56,7 @@ SaveCopy examine(const fs::path& path, bool may_move, Faults faults,
   if (fs::status(path, ignored).type() == fs::file_type::not_found) return {};
   const std::string name = path.filename().string();
   const Loaded<std::string> bytes = read_file(path, max_save_size);
-  if (!bytes.value) return untouchable(name + ": " + bytes.diagnostics.front().message + '.');
+  if (!bytes.value) return untouchable(fmt::format("{}: {}.", name, bytes.diagnostics.front().message));
 
   formats::Source source(path, *bytes.value, max_save_size);
   Diagnostics errors = source.diagnostics();  // Those of its encoding.
@@ -65,7 +67,7 @@ SaveCopy examine(const fs::path& path, bool may_move, Faults faults,
 
   formats::Object file = formats::Field(used, tree).object();
   if (file.get("version").number({.min = 1}).value_or(save_version) > save_version) {
-    return untouchable(name + " is from a newer version of the game.");
+    return untouchable(fmt::format("{} is from a newer version of the game.", name));
   }
   read(file);
   if (file && (faults == Faults::fall_back || !source.failed())) {
@@ -74,10 +76,11 @@ SaveCopy examine(const fs::path& path, bool may_move, Faults faults,
     return {State::good, std::move(*tree), faults_in(name, errors), is_typed};
   }
 
-  const std::string damage = name + " is damaged (" + damage_in(source, *bytes.value) + ")";
+  const std::string damage = damage_in(source, *bytes.value);
   const std::optional<std::string> aside = may_move ? set_aside(path) : std::nullopt;
-  if (!aside) return untouchable(damage + '.');
-  return {.state = State::set_aside, .trouble = damage + " and was set aside as " + *aside + '.'};
+  if (!aside) return untouchable(fmt::format("{} is damaged ({}).", name, damage));
+  return {.state = State::set_aside,
+          .trouble = fmt::format("{} is damaged ({}) and was set aside as {}.", name, damage, *aside)};
 }
 
 }  // namespace qs::storage

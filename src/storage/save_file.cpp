@@ -1,5 +1,7 @@
 #include "save_file.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <type_traits>
 
@@ -55,26 +57,28 @@ OnDisk<Value> look_at(const fs::path& path, bool may_move, Messages& messages) {
   }
 
   found.may_write = file.state != State::untouchable && found.may_write_copy;
-  std::string message = file.trouble;
+  std::vector<std::string> sentences{file.trouble};
   if (copy.state == State::good) {
     found.value = std::move(spare);
     found.tree = std::move(copy.tree);
     found.needs_restoring = true;
-    message += (message.empty() ? path.filename().string() + " is missing." : "") + " The last good copy is used.";
+    if (file.trouble.empty()) sentences.push_back(fmt::format("{} is missing.", path.filename().string()));
+    sentences.emplace_back("The last good copy is used.");
   } else if (file.state == State::set_aside && own != Value{}) {
     found.value = std::move(own);
     found.needs_restoring = true;
-    message += " What could be read of it is used.";
+    sentences.emplace_back("What could be read of it is used.");
   } else if (file.state != State::untouchable) {
-    message += ' ' + copy.trouble;
+    sentences.push_back(copy.trouble);
   }
-  if (!found.may_write) message += " It is left untouched, so changes are not saved.";
-  if (!trimmed(message).empty()) messages.emplace_back(trimmed(message));
+  if (!found.may_write) sentences.emplace_back("It is left untouched, so changes are not saved.");
+  std::erase(sentences, "");
+  if (!sentences.empty()) messages.push_back(joined(sentences, " "));
   return found;
 }
 
 std::string failure(const fs::path& path, const std::string& cause) {
-  return "Could not save " + printable(path.string()) + ": " + cause + '.';
+  return fmt::format("Could not save {}: {}.", printable(path.string()), cause);
 }
 
 bool is_readable(std::string_view text) {
@@ -82,10 +86,9 @@ bool is_readable(std::string_view text) {
   return formats::parse_json(source).has_value();
 }
 
-/// The file's name is told already, so only the cause is taken from the diagnostic.
 bool write_or_tell(const fs::path& path, std::string_view text, Messages& messages) {
-  const std::optional<Diagnostic> error = write_safely(path, text);
-  if (error) messages.push_back(failure(path, error->message.substr(error->message.find(": ") + 2)));
+  const std::error_code error = replace_safely(path, text);
+  if (error) messages.push_back(failure(path, error.message()));
   return !error;
 }
 

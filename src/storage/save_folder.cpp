@@ -1,5 +1,7 @@
 #include "quarterstitch/storage/save_folder.hpp"
 
+#include <fmt/core.h>
+
 #include <cerrno>
 
 #include "quarterstitch/base/text.hpp"
@@ -31,7 +33,7 @@ std::string why_unsavable(const fs::path& folder) {
   const bool is_folder = fs::is_directory(nearest, error);
   if (is_folder && platform::may_write(nearest)) return "";
   const std::string cause = std::generic_category().message(is_folder ? errno : ENOTDIR);
-  return "Nothing can be saved in " + printable(folder.string()) + ": " + cause + '.';
+  return fmt::format("Nothing can be saved in {}: {}.", printable(folder.string()), cause);
 }
 
 }  // namespace qs::storage

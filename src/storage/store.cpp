@@ -99,7 +99,7 @@ Store::~Store() {
   if (!writer_) return;
   // There is no window left to show them in.
   for (const std::string& message : writer_->finish({std::move(progress_), std::move(settings_)})) {
-    std::cerr << "quarterstitch: " << printable(message) << '\n';
+    std::cerr << fmt::format("quarterstitch: {}\n", printable(message));
   }
 }
 

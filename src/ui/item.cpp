@@ -1,5 +1,7 @@
 #include "quarterstitch/ui/item.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -32,7 +34,7 @@ Item toggle(std::string label, bool on, std::function<void(bool)> on_change, std
 
 Item slider(std::string label, int percent, Percentages range, std::function<void(int)> on_change, std::string note) {
   std::vector<std::string> options;
-  for (int each = range.least; each <= range.most; each += range.step) options.push_back(std::to_string(each) + "%");
+  for (int each = range.least; each <= range.most; each += range.step) options.push_back(fmt::format("{}%", each));
   const int nearest = (percent - range.least + range.step / 2) / range.step;
   const auto report = [range, listener = std::move(on_change)](int value) {
     listener(range.least + value * range.step);

@@ -1,7 +1,10 @@
 #include "quarterstitch/ui/pieces.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/input/prompts.hpp"
 
 namespace qs::ui {
@@ -74,12 +77,9 @@ void draw_warning(Graphics& graphics, std::string_view warning) {
 }
 
 std::string hint_line(const Hints& hints, const input::Controls& controls) {
-  std::string line;
-  for (const Hint& hint : hints) {
-    if (!line.empty()) line += "   ·   ";
-    line += prompt_for(hint.action, controls) + ": " + hint.effect;
-  }
-  return line;
+  std::vector<std::string> texts;
+  for (const Hint& hint : hints) texts.push_back(fmt::format("{}: {}", prompt_for(hint.action, controls), hint.effect));
+  return joined(texts, "   ·   ");
 }
 
 void draw_hints(Graphics& graphics, std::string_view line) {

@@ -16,8 +16,6 @@ using world::Room;
 using world::State;
 using world::Tile;
 
-constexpr Role idle_unless(bool active, Role role) { return active ? role : Role::idle; }
-
 /// Nothing for cloth, which is just what it looks like, and for tiles that only say where something starts.
 std::optional<HitBox> box_of_tile(const Room& room, const State& state, Cell cell) {
   const Tile tile = room.tile(cell);
@@ -33,40 +31,18 @@ std::optional<HitBox> box_of_tile(const Room& room, const State& state, Cell cel
   return std::nullopt;
 }
 
-void add_popups(const Room& room, const State& state, const Box& view, std::vector<HitBox>& boxes) {
-  for (int index = 0; index < std::ssize(state.popups); ++index) {
-    const world::Popup& popup = room.plan().popups[index];
-    boxes.push_back({box_of(popup.trigger), idle_unless(!state.popups[index].is_lit(), Role::trigger)});
-    const Role role = idle_unless(is_popup_standing(room, state, index), Role::sharp);
-    for_each_cell(view, [&](Cell cell) {
-      if (contains(box_of(popup.area), centre_of(cell)))
-        boxes.push_back({world::needles_box(cell, popup.points), role});
-    });
-  }
-}
-
-void add_movers(const Room& room, const State& state, std::vector<HitBox>& boxes) {
-  const Box zipper = square(zipper_position(room, state), physics::tile_size);
-  boxes.push_back({zipper, idle_unless(enters_zipper(room, state, zipper), Role::trigger)});
-  for (const world::LooseBody& body : state.bodies) {
-    if (!body.gone) boxes.push_back({body_box(body.position), body.is_weight ? Role::solid : Role::sharp});
-  }
-  for (const world::Moth& moth : room.plan().moths) {
-    boxes.push_back({square(moth_position(moth, state.moths.flown), world::moth_size),
-                     idle_unless(!state.moths.is_still(), Role::sharp)});
-  }
-}
-
 }  // namespace
 
 std::vector<HitBox> hit_boxes(const Room& room, const State& state, const Box& view) {
   std::vector<HitBox> boxes;
-  for (const world::Zone& zone : room.plan().zones) boxes.push_back({box_of(zone.area), Role::zone});
+
   for_each_cell(view, [&](Cell cell) {
     if (const auto box = box_of_tile(room, state, cell)) boxes.push_back(*box);
   });
-  add_popups(room, state, view, boxes);
-  add_movers(room, state, boxes);
+  const Box zipper = square(zipper_position(room, state), physics::tile_size);
+  boxes.push_back({zipper, idle_unless(enters_zipper(room, state, zipper), Role::trigger)});
+  for (const world::Part* part : room.parts()) part->add_hit_boxes(room, state, view, boxes);
+  std::ranges::stable_partition(boxes, [](const HitBox& each) { return each.role == Role::zone; });
   std::erase_if(boxes, [&](const HitBox& each) { return !overlaps(each.box, view); });
   boxes.push_back({body_box(state.runner.position), Role::body});
   boxes.push_back({square(state.runner.position, world::hurt_size), Role::tender});

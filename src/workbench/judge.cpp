@@ -1,5 +1,7 @@
 #include "quarterstitch/workbench/judge.hpp"
 
+#include <fmt/core.h>
+
 #include <new>
 #include <utility>
 
@@ -77,20 +79,22 @@ Message Judge::badge() const {
 
   Message badge{"searching…"};
   if (result_ && result_->solution) {
-    badge = {verdict_of(*result_->solution) + (trial_->clear ? "; the proof holds" : ""), Tone::good};
+    badge = {trial_->clear ? fmt::format("{}; the proof holds", verdict_of(*result_->solution))
+                           : verdict_of(*result_->solution),
+             Tone::good};
   } else if (trial_->clear) {
-    badge = {verdict_of(*trial_->clear) + ", by the proof", Tone::good};
+    badge = {fmt::format("{}, by the proof", verdict_of(*trial_->clear)), Tone::good};
   } else if (own_clear_) {
-    badge = {verdict_of(*own_clear_) + ", by your clear", Tone::good};
+    badge = {fmt::format("{}, by your clear", verdict_of(*own_clear_)), Tone::good};
   } else if (result_) {
     badge = {describe(*room_, *result_), tone_of(result_->verdict)};
   }
   if (!trial_->exists || trial_->clear) return badge;
 
-  const char* const fault = trial_->is_faulty ? "; the proof's file is faulty"
-                            : proof_held_     ? "; a save has broken the proof"
-                                              : "; the proof is broken";
-  return {badge.text + fault, badge.tone == Tone::bad ? Tone::bad : Tone::doubtful};
+  const char* const fault = trial_->is_faulty ? "the proof's file is faulty"
+                            : proof_held_     ? "a save has broken the proof"
+                                              : "the proof is broken";
+  return {fmt::format("{}; {}", badge.text, fault), badge.tone == Tone::bad ? Tone::bad : Tone::doubtful};
 }
 
 std::optional<physics::Cell> Judge::missed() const {

@@ -1,100 +1,140 @@
 #include "quarterstitch/workbench/workbench.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
-#include "held_screens.hpp"
 #include "overlay/overlay.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
+#include "quarterstitch/ui/pieces.hpp"
 
 namespace qs::workbench {
-namespace {
 
-using game::Screen;
-using game::Successor;
+Workbench::Workbench(game::Context& context, std::unique_ptr<game::Run> run)
+    : context_(context), run_(*run), screens_(game::play_screen(context, std::move(run))), live_(context, run_) {
+  run_.listen([this](const game::Session& session) { live_.on_clear(session); });
+}
 
-bool is_stepping(const Screen& screen) { return dynamic_cast<const SteppingScreen*>(&screen) != nullptr; }
+std::string_view Workbench::name() const {
+  if (hold_ == Hold::none) return screens_.top().name();
+  return hold_ == Hold::away ? "away" : "stepping";
+}
 
-}  // namespace
+game::Transition Workbench::enter(Time now) {
+  show_room(Hold::none, now);
+  return {};
+}
 
-Workbench::Workbench(game::Context& context, Setup setup) : context_(context), bench_(context, std::move(setup)) {}
+void Workbench::show_room(Hold hold, Time now, input::Change carried) {
+  hold_ = hold;
+  tapped_ = {};
+  stale_ = true;
+  game::Transition to_play = game::unwind();
+  to_play.carried = carried;
+  screens_.apply(std::move(to_play), now);
+}
 
-Successor Workbench::handle(const SDL_Event& event, Time at, Screen& screen) {
-  switch (event.type) {
-    case SDL_KEYDOWN: return press(event.key, at, screen);
-    case SDL_WINDOWEVENT: return follow_window(event.window, screen);
-    case SDL_MOUSEMOTION:
-      mouse_ = {event.motion.x, event.motion.y};
-      stale_ = stale_ || inspecting_;
-      return nullptr;
-    case SDL_MOUSEBUTTONDOWN:
-      if (event.button.button != SDL_BUTTON_RIGHT) return nullptr;
-      mouse_ = {event.button.x, event.button.y};
-      stale_ = true;
-      bench_.update(at);
-      return bench_.put_runner(*cell_under_mouse()) ? uncover_room(at, screen) : nullptr;
-    default: return nullptr;
+void Workbench::uncover_room(Time now) {
+  if (!screens_.is_at_bottom()) show_room(Hold::none, now);
+}
+
+game::Transition Workbench::handle(const game::Input& input) {
+  const bool is_taken = takes_all_input();
+  pass_on(input);
+  if (!is_taken) take_own(input.event, input.at);
+  return {};
+}
+
+void Workbench::pass_on(const game::Input& input) {
+  switch (hold_) {
+    case Hold::none: stale_ = screens_.handle(input) || stale_; break;
+    case Hold::away:
+      if (const auto waking = game::waking_part(input.change)) show_room(Hold::none, input.at, *waking);
+      break;
+    case Hold::stepping:
+      tapped_ = input.change.interrupted ? input::Actions{} : tapped_ | input.change.pressed;
+      if (input.has(input::Action::pause)) show_room(Hold::none, input.at);
   }
 }
 
-Successor Workbench::press(const SDL_KeyboardEvent& key, Time at, Screen& screen) {
-  if (key.repeat != 0 && key.keysym.scancode != SDL_SCANCODE_F4) return nullptr;
-  if ((key.keysym.mod & KMOD_ALT) != 0) return nullptr;  // Alt+F4 is the desktop's.
+void Workbench::take_own(const SDL_Event& event, Time at) {
+  if (event.type == SDL_KEYDOWN) press(event.key, at);
+  if (event.type == SDL_WINDOWEVENT) follow_window(event.window, at);
+  if (event.type == SDL_MOUSEMOTION) {
+    mouse_ = {event.motion.x, event.motion.y};
+    stale_ = stale_ || inspecting_;
+  }
+  if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) {
+    mouse_ = {event.button.x, event.button.y};
+    stale_ = true;
+    follow_files(at);
+    if (live_.put_runner(*cell_under_mouse())) uncover_room(at);
+  }
+}
+
+void Workbench::press(const SDL_KeyboardEvent& key, Time at) {
+  if (key.repeat != 0 && key.keysym.scancode != SDL_SCANCODE_F4) return;
+  if ((key.keysym.mod & KMOD_ALT) != 0) return;  // Alt+F4 is the desktop's.
   stale_ = true;
-  if (Successor successor = update(at, screen)) return successor;  // The key before may have changed the room.
+  follow_files(at);  // The key before may have changed the room.
   switch (key.keysym.scancode) {
     case SDL_SCANCODE_F1: hinting_ = !hinting_; break;
     case SDL_SCANCODE_F3:
       inspecting_ = !inspecting_;
-      return !inspecting_ && is_stepping(screen) ? game::play_screen(context_, at) : nullptr;
-    case SDL_SCANCODE_F4: return step(screen);
-    case SDL_SCANCODE_F5: return toggle_watching(at, screen);
-    case SDL_SCANCODE_F6: bench_.save_proof(); break;
-    case SDL_SCANCODE_F7: bench_.save_solvers_proof(); break;
-    case SDL_SCANCODE_PAGEUP: return skip_rooms(-1, at, screen);
-    case SDL_SCANCODE_PAGEDOWN: return skip_rooms(1, at, screen);
+      if (!inspecting_ && hold_ == Hold::stepping) show_room(Hold::none, at);
+      break;
+    case SDL_SCANCODE_F4: return step(at);
+    case SDL_SCANCODE_F5: return toggle_watching(at);
+    case SDL_SCANCODE_F6: return live_.save_proof();
+    case SDL_SCANCODE_F7: return live_.save_solvers_proof();
+    case SDL_SCANCODE_PAGEUP: return skip_rooms(-1, at);
+    case SDL_SCANCODE_PAGEDOWN: return skip_rooms(1, at);
     default: break;
   }
-  return nullptr;
 }
 
-Successor Workbench::step(Screen& screen) {
+/// One tick, with the keys that are held and those tapped since the last.
+void Workbench::step(Time at) {
   inspecting_ = true;
-  auto* const stepping = dynamic_cast<SteppingScreen*>(&screen);
-  if (stepping == nullptr) return std::make_unique<SteppingScreen>(context_);
-  stepping->step();
-  return nullptr;
+  if (hold_ != Hold::stepping) return show_room(Hold::stepping, at);
+  run_.tick(input::keys_of(context_.controls.held() | std::exchange(tapped_, {})));
 }
 
-Successor Workbench::toggle_watching(Time at, const Screen& screen) {
-  if (bench_.is_watching()) {
-    bench_.stop_watching();
-    return uncover_room(at, screen);
+void Workbench::toggle_watching(Time at) {
+  if (live_.is_watching()) {
+    live_.stop_watching();
+    uncover_room(at);
+  } else if (live_.start_watching() && hold_ != Hold::stepping) {
+    show_room(Hold::none, at);
   }
-  return bench_.start_watching() && !is_stepping(screen) ? game::play_screen(context_, at) : nullptr;
 }
 
-Successor Workbench::skip_rooms(int by, Time at, const Screen& screen) {
-  game::Playthrough& playthrough = context_.playthrough;
-  const int count = playthrough.room_count();
-  if (count == 1) return nullptr;
-  playthrough.go_to((playthrough.room_number() - 1 + by + count) % count + 1);
-  return uncover_room(at, screen);
+void Workbench::skip_rooms(int by, Time at) {
+  const int count = run_.room_count();
+  if (count == 1) return;
+  run_.go_to((run_.room_number() - 1 + by + count) % count + 1);
+  uncover_room(at);
 }
 
-Successor Workbench::follow_window(const SDL_WindowEvent& event, const Screen& screen) {
+void Workbench::follow_window(const SDL_WindowEvent& event, Time at) {
   if (event.event == SDL_WINDOWEVENT_LEAVE) mouse_.reset();
-  const bool gone = event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED;
-  return gone && !is_stepping(screen) ? std::make_unique<AwayScreen>(context_) : nullptr;
+  const bool is_gone = event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED;
+  if (is_gone && hold_ != Hold::stepping) show_room(Hold::away, at);
 }
 
-Successor Workbench::uncover_room(Time now, const Screen& screen) const {
-  return screen.shows_bare_room() ? nullptr : game::play_screen(context_, now);
+game::Transition Workbench::update(Time now) {
+  if (hold_ == Hold::none && screens_.update(now)) stale_ = true;
+  follow_files(now);
+  return {};
 }
 
-Successor Workbench::update(Time now, const Screen& screen) {
-  const bool was_cleared = stage().session().is_cleared();
-  if (bench_.update(now)) stale_ = true;
+void Workbench::follow_files(Time now) {
+  const bool was_cleared = run_.session().is_cleared();
+  if (live_.update(now)) stale_ = true;
   // A card about a clear has no place over a room that has begun again.
-  return was_cleared && !stage().session().is_cleared() ? uncover_room(now, screen) : nullptr;
+  if (was_cleared && !run_.session().is_cleared()) uncover_room(now);
 }
 
 std::optional<world::Cell> Workbench::cell_under_mouse() const {
@@ -103,29 +143,38 @@ std::optional<world::Cell> Workbench::cell_under_mouse() const {
   int window_width = 1;  // On a HiDPI display, this is not in pixels.
   SDL_GetWindowSize(SDL_RenderGetWindow(graphics.renderer()), &window_width, nullptr);
   const physics::Vec2 point{mouse_->x + 0.5, mouse_->y + 0.5};
-  return cell_at(stage().origin() + point * (graphics.size().x / window_width));
+  return cell_at(run_.stage().origin() + point * (graphics.size().x / window_width));
+}
+
+std::string Workbench::mode_label() const {
+  if (hold_ == Hold::away) return "Paused: move to play on";
+  if (hold_ == Hold::stepping)
+    return fmt::format("F4: one tick   ·   {}", ui::hint_line({{input::Action::pause, "run"}}, context_.controls));
+  return live_.is_watching() ? "The solver's route   ·   F5: stop" : "";
 }
 
 std::string Workbench::key_hints() const {
-  std::string hints = "F3 inspect  ·  F4 step  ·  F5 watch route  ·  ";
-  hints += bench_.has_own_clear() ? "F6 save your clear  ·  F7 save route" : "F6 save proof";
-  if (context_.playthrough.room_count() > 1) hints += "  ·  PgUp PgDn rooms";
-  return hints + "  ·  Right click place  ·  F1 hide";
+  std::vector<std::string> hints{"F3 inspect", "F4 step", "F5 watch route"};
+  hints.emplace_back(live_.has_own_clear() ? "F6 save your clear" : "F6 save proof");
+  if (live_.has_own_clear()) hints.emplace_back("F7 save route");
+  if (run_.room_count() > 1) hints.emplace_back("PgUp PgDn rooms");
+  hints.insert(hints.end(), {"Right click place", "F1 hide"});
+  return joined(hints, "  ·  ");
 }
 
-void Workbench::draw(const Screen& screen) {
+void Workbench::draw() {
   stale_ = false;
   render::Graphics& graphics = context_.graphics;
-  const auto* const held = dynamic_cast<const HeldScreen*>(&screen);
-  std::string mode = held != nullptr ? held->label() : "";
-  if (mode.empty() && bench_.is_watching()) mode = "The solver's route   ·   F5: stop";
-
-  if (screen.shows_bare_room()) {
-    if (inspecting_) draw_inspector(graphics, stage(), cell_under_mouse());
-    if (status().missed) draw_missed(graphics, stage(), *status().missed);
+  if (hold_ == Hold::none) {
+    screens_.top().draw();
+  } else {
+    run_.draw();
   }
-  const bool away = dynamic_cast<const AwayScreen*>(&screen) != nullptr;
-  draw_labels(graphics, status(), mode, hinting_ && !away ? key_hints() : "");
+  if (screens_.is_at_bottom()) {
+    if (inspecting_) draw_inspector(graphics, run_.stage(), cell_under_mouse());
+    if (status().missed) draw_missed(graphics, run_.stage(), *status().missed);
+  }
+  draw_labels(graphics, status(), mode_label(), hinting_ && hold_ != Hold::away ? key_hints() : "");
   draw_errors(graphics, status().errors);
 }
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "quarterstitch/world/fuse.hpp"
 #include "quarterstitch/world/state.hpp"
 
 namespace qs::world {
@@ -29,7 +30,6 @@ class Digest {
   void add_one(const Area& area) { add(area.column, area.row, area.width, area.height); }
   void add_one(Fuse fuse) { add(fuse.ticks()); }
   void add_one(const Haul& haul) { add(haul.buttons, haul.spools, haul.pads); }
-  void add_one(const LooseBody& body) { add(body.position, body.velocity, body.grounded, body.is_weight, body.gone); }
 
   template <class Item>
   void add_one(const std::vector<Item>& items) {

@@ -8,67 +8,40 @@
 namespace qs::world {
 namespace {
 
-void add(Digest& digest, Cell cell) { digest.add(cell); }
-
-void add(Digest& digest, const physics::Jump& jump) {
-  const auto& [from_speed, speed, rise_gravity, fall_gravity] = jump;
-  digest.add(from_speed, speed, rise_gravity, fall_gravity);
+/// Counts the fields of a plan, which cannot be unpacked since it has a base.
+template <class Whole>
+constexpr bool has_just_the_fields_below = requires {
+  Whole{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
 }
+&&!requires { Whole{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}; };
 
-void add(Digest& digest, const Moth& moth) {
-  const auto& [from, to, period, phase] = moth;
-  digest.add(from, to, period, phase);
-}
-
-void add(Digest& digest, const Popup& popup) {
-  const auto& [area, points, trigger, delay] = popup;
-  digest.add(area, points, trigger, delay);
-}
-
-void add(Digest& digest, const Zone& zone) {
-  const auto& [type, area, push, gust, period] = zone;
-  digest.add(type, area, push, gust, period);
-}
-
-template <class Item>
-void add(Digest& digest, const std::vector<Item>& items) {
-  digest.add(items.size());
-  for (const Item& item : items) add(digest, item);
-}
-
-void add(Digest& digest, const physics::Movement& movement) {
+void add_movement(Digest& digest, const physics::Movement& movement) {
   const auto& [run_speed, ground_acceleration, air_acceleration, gravity, max_fall, fall_overshoot, drag, jumps,
                release_cut, coyote, buffer, keeps_landing_speed, swims] = movement;
   digest.add(run_speed, ground_acceleration, air_acceleration, gravity, max_fall, fall_overshoot, drag);
   digest.add(release_cut, coyote, buffer, keeps_landing_speed, swims);
-  add(digest, jumps);
-}
-
-/// A new kind of part goes last. Past the first four kinds, a list counts only if it has something in it.
-template <class... Lists>
-void add_parts(Digest& digest, const Lists&... lists) {
-  constexpr int kinds_always_counted = 4;
-  int kind = 0;
-  const auto add_kind = [&](const auto& list) {
-    const bool is_later = ++kind > kinds_always_counted;
-    if (is_later && list.empty()) return;
-    if (is_later) digest.add(kind);
-    add(digest, list);
-  };
-  (add_kind(lists), ...);
+  digest.add(jumps.size());
+  for (const auto& [from_speed, speed, rise_gravity, fall_gravity] : jumps)
+    digest.add(from_speed, speed, rise_gravity, fall_gravity);
 }
 
 }  // namespace
 
 std::uint64_t fingerprint(const Plan& plan) {
-  const auto& [name, author, idea, theme, par, gravity, feel, turns, air_turns, fray_delay, tiles, signs, moths, popups,
-               zones, track] = plan;
-  const auto& [stops, radius] = track;
+  static_assert(has_just_the_fields_below<Plan>, "besides the name, author, idea, theme and par, which are left out");
   Digest digest;
-  digest.add(gravity, turns.value_or(-1), air_turns.value_or(-1), fray_delay, radius, tiles.columns(), tiles.rows());
-  tiles.for_each([&digest](Cell /*cell*/, Tile tile) { digest.add(kind_of(tile).symbol); });
-  for (const physics::Movement& movement : feel.media) add(digest, movement);
-  add_parts(digest, moths, popups, zones, stops);
+  digest.add(plan.gravity, plan.turns.value_or(-1), plan.air_turns.value_or(-1), plan.fray_delay, plan.track.radius);
+  digest.add(plan.tiles.columns(), plan.tiles.rows());
+  plan.tiles.for_each([&digest](Cell /*cell*/, Tile tile) { digest.add(kind_of(tile).symbol); });
+  for (const physics::Movement& movement : plan.feel.media) add_movement(digest, movement);
+
+  for (const auto rules : first_fingerprinted) rules().fingerprint(plan, digest);
+  for (std::size_t later = first_later_part; later < all_parts.size(); ++later) {
+    const Part& part = all_parts[later]();
+    if (part.count(plan) == 0) continue;
+    digest.add(later);
+    part.fingerprint(plan, digest);
+  }
   return digest.value();
 }
 

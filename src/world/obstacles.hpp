@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <memory>
 #include <span>
 
 #include "quarterstitch/world/state.hpp"
@@ -10,29 +10,30 @@ namespace qs::world {
 /// The bodies that are solid to one mover, gathered without allocating.
 class Obstacles {
  public:
-  static Obstacles to_runner(const State& state) {
-    Obstacles obstacles;
+  /// To the runner.
+  explicit Obstacles(const State& state) {
     for (const LooseBody& body : state.bodies) {
-      if (body.is_weight && !body.gone) obstacles.add(body);
+      if (body.is_weight && !body.gone) add(body);
     }
-    return obstacles;
   }
 
-  static Obstacles to_body(const State& state, const LooseBody& mover) {
-    Obstacles obstacles;
+  Obstacles(const State& state, const LooseBody& mover) {
     for (const LooseBody& body : state.bodies) {
-      if (&body != &mover && !body.gone) obstacles.add(body);
+      if (&body != &mover && !body.gone) add(body);
     }
-    if (mover.is_weight) obstacles.add(state.runner);
-    return obstacles;
+    if (mover.is_weight) add(state.runner);
   }
 
-  std::span<const physics::Obstacle> all() const { return {items_.data(), count_}; }
+  std::span<const physics::Obstacle> all() const { return {items_, count_}; }
 
  private:
-  void add(const physics::Body& body) { items_[count_++] = {body.position, body.velocity}; }
+  void add(const physics::Body& body) {
+    std::construct_at(&items_[count_++], physics::Obstacle{body.position, body.velocity});
+  }
 
-  std::array<physics::Obstacle, max_bodies> items_;
+  union {
+    physics::Obstacle items_[max_bodies];  ///< In a union, so that a tick does not start by clearing them all.
+  };
   std::size_t count_ = 0;
 };
 

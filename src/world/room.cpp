@@ -3,45 +3,36 @@
 #include <stdexcept>
 #include <utility>
 
+#include "quarterstitch/world/check.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
 #include "quarterstitch/world/parts/seam.hpp"
 
 namespace qs::world {
 namespace {
 
-Cell the_only(const Grid<Tile>& tiles, Tile wanted) {
-  Cell found;
-  int count = 0;
-  tiles.for_each([&](Cell cell, Tile tile) {
-    if (tile != wanted) return;
-    found = cell;
-    ++count;
-  });
-  if (count != 1) throw std::invalid_argument("a room needs exactly one " + std::string(kind_of(wanted).name));
-  return found;
+Plan steppable(Plan plan) {
+  if (can_be_stepped(plan)) return plan;
+  throw std::invalid_argument("a room needs one start, one zipper, a jump in every medium, and not too many bodies");
 }
 
 }  // namespace
 
 Room::Room(Plan plan)
-    : plan_(std::move(plan)),
+    : plan_(steppable(std::move(plan))),
       indices_(columns(), rows()),
       near_(columns(), rows()),
       bounds_with_margin_(box_of(Area{-margin_beyond_grid, -margin_beyond_grid, columns() + 2 * margin_beyond_grid,
-                                      rows() + 2 * margin_beyond_grid})),
-      start_(the_only(plan_.tiles, Tile::start)),
-      zipper_(the_only(plan_.tiles, Tile::zipper)) {
-  for (const physics::Movement& movement : plan_.feel.media) {
-    if (movement.jumps.empty()) throw std::invalid_argument("a room's feel needs a jump in every medium");
-  }
+                                      rows() + 2 * margin_beyond_grid})) {
   plan_.tiles.for_each([this](Cell cell, Tile tile) { list_tile(cell, tile); });
-  if (bodies_.size() > max_bodies) throw std::invalid_argument("a room has too many weights and pincushions");
   number_seams();
-  has_moving_parts_ = !(bodies_.empty() && patches_.empty() && plan_.popups.empty() && plan_.moths.empty() &&
-                        plan_.track.stops.empty());
+  for (const auto rules : all_parts) {
+    if (rules().count(plan_) > 0) parts_.push_back(&rules());
+  }
 }
 
 void Room::list_tile(Cell cell, Tile tile) {
+  if (tile == Tile::start) start_ = cell;
+  if (tile == Tile::zipper) zipper_ = cell;
   if (tile == Tile::air || tile == Tile::cloth || tile == Tile::start) return;
   for_each_cell(square(centre_of(cell), 3 * physics::tile_size), [&](Cell beside) {
     if (near_.contains(beside)) near_[beside].add(is_needles(tile) ? Near::needles : Near::other_tiles);

@@ -1,5 +1,7 @@
 #include "quarterstitch/world/state.hpp"
 
+#include <span>
+
 #include "digest.hpp"
 
 namespace qs::world {
@@ -13,8 +15,8 @@ std::uint64_t hash(const State& state) {
   digest.add(state.held.bits(), state.phase, state.unravelling_for, state.clock, state.age, state.unravels);
   digest.add(state.turns, state.turns_left, state.air_turns_left, state.haul, state.pickups);
   digest.add(state.bank.flower.value_or(-1), state.bank.haul, state.bank.turns_left, state.bank.brought);
-  digest.add(state.patches, state.popups, state.bodies, state.moths.flown, state.moths.since_stilled);
-  digest.add(state.zipper.stops_reached, state.zipper.running_for);
+  for (const auto rules : first_hashed) rules().hash(state, digest);
+  for (const auto rules : std::span(all_parts).subspan(first_later_part)) rules().hash(state, digest);
   return digest.value();
 }
 

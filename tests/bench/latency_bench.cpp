@@ -63,7 +63,7 @@ void key_to_frame(benchmark::State& run) {
         {game::Session(std::make_shared<const world::Room>(test::load_plan(test::campaign_rooms().front())))});
     MockDisplay display(game);
     // With vsync the window asks for a frame more than the display shows.
-    game::run(game.app(), {[] { return refresh_rate + 1; }, [&] { display.present(); }});
+    game::run_loop(game.app(), {[] { return refresh_rate + 1; }, [&] { display.present(); }});
     run.counters["key_latency"] = median(display.frames());
     run.counters["presses_that_missed_a_frame"] =
         static_cast<double>(std::ranges::count_if(display.frames(), [](double frames) { return frames > 2; }));

@@ -27,10 +27,10 @@ using Slowest = std::map<std::string, double>;  ///< ms, by the screen that the 
 constexpr int frame_milliseconds = 17;
 constexpr int walks = 2;
 
-constexpr std::array every_screen{
-    "title",   "map",           "speedrun",       "wardrobe",        "my rooms", "settings", "controls",
-    "credits", "chapter",       "play",           "pause",           "watch",    "cleared",  "ghost",
-    "ending",  "speedrun play", "speedrun pause", "speedrun result", "away",     "stepping"};
+constexpr std::array every_screen{"title",      "map",         "speedrun",        "wardrobe", "my rooms",
+                                  "settings",   "controls",    "credits",         "chapter",  "play",
+                                  "pause",      "watch",       "cleared",         "ghost",    "ending",
+                                  "timed play", "timed pause", "speedrun result", "away",     "stepping"};
 
 /// The real app at 1080p, with frames at the real pace, so that the painting threads have only the time that they
 /// would.
@@ -50,7 +50,7 @@ class Walk {
     act();
     game_.wait(frame_milliseconds);
     if (game_.app().wants_frame() && game_.app().can_draw()) game_.app().draw();
-    double& slowest = slowest_[std::string(game_.screen())];
+    double& slowest = slowest_[game_.sight()];
     slowest = std::max(slowest, Milliseconds(Clock::now() - start).count());
     std::this_thread::sleep_until(start + std::chrono::milliseconds{frame_milliseconds});
   }
@@ -74,15 +74,14 @@ class Walk {
 
   /// Clears the room by its proof, all but the last second of it out of sight, and waits for the next screen.
   void clear_room() {
-    game::Stage& stage = game_.context().playthrough.stage();
-    const world::Route proof =
-        formats::load_route(formats::proof_path(game_.context().playthrough.file())).value.value();
+    game::Stage& stage = game_.run().stage();
+    const world::Route proof = formats::load_route(formats::proof_path(game_.run().file())).value.value();
     const world::Ticks finish = replay(stage.session().room(), proof).clock;
     stage.restart();
     while (game_.state().clock < finish - 1) stage.tick(keys_at(proof, game_.state().clock));
-    const int room = game_.context().playthrough.room_number();
+    const int room = game_.run().room_number();
     const std::string screen(game_.screen());
-    while (game_.screen() == screen && game_.context().playthrough.room_number() == room) frame();
+    while (game_.screen() == screen && game_.run().room_number() == room) frame();
     stay(20);
   }
 
@@ -131,7 +130,7 @@ void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
   std::size_t rooms = 0;
   for (const formats::Chapter& chapter : game.context().campaign.chapters) {
     rooms += chapter.rooms.size();
-    walk.frame([&] { game.show(game::start_campaign(game.context(), rooms - 1, game.now())); });
+    walk.frame([&] { game.go(game::start_campaign(game.context(), rooms - 1)); });
     walk.stay(20);
     walk.clear_room();
     walk.choose(0);
@@ -141,7 +140,7 @@ void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
   walk.choose(2);  // A speedrun of the first chapter.
   walk.choose(1);
   walk.press(SDL_SCANCODE_ESCAPE, 2);
-  while (game.screen() == "speedrun play") walk.clear_room();
+  while (game.sight() == "timed play") walk.clear_room();
 }
 
 void walk_every_screen(Slowest& slowest) {
@@ -157,11 +156,9 @@ void walk_every_screen(Slowest& slowest) {
   }
 
   const std::filesystem::path file = test::campaign_rooms().front();
-  std::ostringstream terminal;
-  test::DrivenGame game(
-      {game::Session(std::make_shared<const world::Room>(test::load_plan(file)))}, [&](game::Context& context) {
-        return std::make_unique<workbench::Workbench>(context, workbench::Setup{{file}, test::source_data(), terminal});
-      });
+  test::DrivenGame game(test::Launch{}, [&](game::Context& context) {
+    return std::make_unique<workbench::Workbench>(context, game::Run::open(context, game::draft_rules, {{file}}));
+  });
   SDL_SetWindowSize(game.window().handle(), 1920, 1080);
   Walk walk(game, slowest);
   walk.frame([&] { game.send(test::window_event(SDL_WINDOWEVENT_FOCUS_LOST)); });

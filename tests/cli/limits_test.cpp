@@ -1,11 +1,11 @@
 // Sizes and numbers past what is allowed.
 #include "program.hpp"
-#include "quarterstitch/formats/room_schema.hpp"
+#include "support/schema.hpp"
 
 namespace qs::test {
 namespace {
 
-using formats::ValueType;
+using formats::Json;
 
 constexpr int usage = 2;
 
@@ -46,23 +46,23 @@ TEST_F(Program, PlacesMistakesAtTheEndOfAVeryLongLine) {
   EXPECT_TRUE(run({"check", "a.route"}).out.ends_with("10 errors, 0 warnings\n"));
 }
 
-/// Every number that a key of this type holds is `number`.
-std::string value_of(ValueType type, const std::string& number) {
-  switch (type) {
-    case ValueType::number:
-    case ValueType::integer: return number;
-    case ValueType::point:
-    case ValueType::vector: return '[' + number + ',' + number + ']';
-    case ValueType::points: return '[' + value_of(ValueType::point, number) + ']';
-    case ValueType::area: return '[' + repeated(number + ',', 4) + ']';
-    default: return "";
-  }
+/// Every number that a key of this type holds is `number`. Empty if it holds none.
+std::string value_of(const Json& key, const std::string& number) {
+  const std::string type = schema::type_of(key);
+  std::string pair = '[' + number + ',' + number + ']';
+  if (type == "number" || type == "integer") return number;
+  if (type == "point" || type == "vector") return pair;
+  if (type == "area") return '[' + repeated(number + ',', 4) + ']';
+  return key.key == "stops" ? '[' + pair + ']' : "";
 }
 
-bool allows(const formats::KeySpec& key, double number) {
-  if (key.type == ValueType::area) return false;  // None of the odd numbers is a width.
-  if (key.type == ValueType::point || key.type == ValueType::points) return number == 0;
-  return number >= key.range.min && number <= key.range.max;
+bool allows(const Json& key, double number) {
+  const std::string type = schema::type_of(key);
+  if (type == "area") return false;  // None of the odd numbers is a width.
+  if (type == "point") return number == 0;
+  if (key.key == "stops") return false;  // There is cloth at [0, 0].
+  const Json range = type == "vector" ? schema::at(schema::of_room(), {"definitions", "vector", "items"}) : key;
+  return number >= schema::at(range, {"minimum"}).number && number <= schema::at(range, {"maximum"}).number;
 }
 
 std::string member(std::string_view key, const std::string& value) {
@@ -70,12 +70,12 @@ std::string member(std::string_view key, const std::string& value) {
 }
 
 /// With sound values for the other keys that it needs.
-std::string part_with(const formats::PartSpec& part, const formats::KeySpec& odd_key, const std::string& value) {
-  std::string keys = member("type", '"' + std::string(part.type) + '"') + member(odd_key.name, value);
-  for (const formats::KeySpec& key : part.keys) {
-    if (!key.required || key.name == odd_key.name) continue;
-    const std::string sound = key.type == ValueType::area ? "[4, 0, 1, 1]" : value_of(key.type, "0");
-    keys += member(key.name, sound.empty() ? R"("hello")" : sound);
+std::string part_with(const Json& part, const Json& odd_key, const std::string& value) {
+  std::string keys = member("type", '"' + schema::name_of(part) + '"') + member(odd_key.key, value);
+  for (const Json& key : schema::required_keys(part)) {
+    if (key.key == odd_key.key) continue;
+    const std::string sound = schema::type_of(key) == "area" ? "[4, 0, 1, 1]" : value_of(key, "0");
+    keys += member(key.key, sound.empty() ? R"("hello")" : sound);
   }
   return room_with_part(keys);
 }
@@ -100,15 +100,14 @@ class OddNumber : public Program, public testing::WithParamInterface<const char*
 INSTANTIATE_TEST_SUITE_P(Each, OddNumber, testing::Values("0", "-1", "1e308"));
 
 TEST_P(OddNumber, InAnyKeyOfARoomIsPlayedOrRefused) {
-  for (const formats::KeySpec& key : formats::room_keys()) {
-    const std::string value = value_of(key.type, text);
-    if (!value.empty()) expect_verdict("odd.json", room_with(member(key.name, value)), allows(key, number));
+  for (const Json& key : schema::keys(schema::of_room())) {
+    const std::string value = value_of(key, text);
+    if (!value.empty()) expect_verdict("odd.json", room_with(member(key.key, value)), allows(key, number));
   }
-  for (const formats::PartSpec& part : formats::part_specs()) {
-    for (const formats::KeySpec& key : part.keys) {
-      const std::string value = value_of(key.type, text);
-      const bool is_in_cloth = key.name == "stops";  // At [0, 0].
-      if (!value.empty()) expect_verdict("odd.json", part_with(part, key, value), allows(key, number) && !is_in_cloth);
+  for (const Json& part : schema::of_parts()) {
+    for (const Json& key : schema::keys(part)) {
+      const std::string value = value_of(key, text);
+      if (!value.empty()) expect_verdict("odd.json", part_with(part, key, value), allows(key, number));
     }
   }
 }

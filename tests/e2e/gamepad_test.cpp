@@ -60,7 +60,7 @@ TEST(Gamepad, ClearsARoomThoughUnpluggedHalfWay) {
   EXPECT_EQ(game.state().turns, 1);
 
   pad.tap(SDL_CONTROLLER_BUTTON_A, game);
-  EXPECT_EQ(game.app().playthrough().room_number(), 2);
+  EXPECT_EQ(game.run().room_number(), 2);
   EXPECT_TRUE(game.session().recording().empty());
 }
 

@@ -7,7 +7,6 @@
 #include <array>
 #include <csignal>
 #include <system_error>
-#include <thread>
 
 namespace qs::test {
 namespace {
@@ -23,15 +22,6 @@ std::string contents(std::FILE* file) {
 }
 
 }  // namespace
-
-bool eventually(const std::function<bool()>& condition, std::chrono::milliseconds limit) {
-  const auto deadline = std::chrono::steady_clock::now() + limit;
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  }
-  return true;
-}
 
 Process::Process(std::vector<std::string> command) {
   std::vector<char*> words;

@@ -2,21 +2,15 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <cstdio>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "support/patience.hpp"
+
 namespace qs::test {
-
-/// Long enough for a busy machine. Only a failing test waits this long.
-inline constexpr std::chrono::seconds patience{60};
-
-/// Whether the condition came true within the limit.
-bool eventually(const std::function<bool()>& condition, std::chrono::milliseconds limit = patience);
 
 /// A running program, with its output kept. It is stopped, if need be, when this goes.
 class Process {

@@ -6,7 +6,7 @@
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/json.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "support/feels.hpp"
+#include "quarterstitch/physics/feels.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -20,9 +20,9 @@ auto feel_from(const std::string& text) { return read_feel({"my.feel.json", text
 auto route_from(const std::string& text) { return formats::read_route({"my.route", text}); }
 
 TEST(Feel, ShippedFilesGiveTheSpecifiedNumbers) {
-  EXPECT_TRUE(load_feel(shipped().feel("parabola"), shipped()).value == parabola());
-  EXPECT_TRUE(load_feel(shipped().feel("classic"), shipped()).value == classic());
-  EXPECT_TRUE(load_feel(shipped().feel("classic-pal"), shipped()).value == classic_pal());
+  EXPECT_TRUE(load_feel(shipped().feel("parabola"), shipped()).value == physics::parabola());
+  EXPECT_TRUE(load_feel(shipped().feel("classic"), shipped()).value == physics::classic());
+  EXPECT_TRUE(load_feel(shipped().feel("classic-pal"), shipped()).value == physics::classic_pal());
 }
 
 TEST(Feel, MediaFollowAnEditedBase) {
@@ -42,7 +42,7 @@ TEST(Feel, InheritsItsUnitsUnlessItNamesOthers) {
   EXPECT_EQ(land(R"({"extends": "classic", "run_speed": 3})").run_speed, 3 * 2.5 * 60);
   EXPECT_EQ(land(R"({"extends": "classic", "coyote": 6})").coyote, 20);
   EXPECT_EQ(land(R"({"extends": "classic", "units": "seconds", "run_speed": 400})").run_speed, 400);
-  EXPECT_EQ(land(R"({"extends": "parabola", "units": {"tile": 16, "fps": 60}})"), parabola().in(Medium::land));
+  EXPECT_EQ(land(R"({"extends": "parabola", "units": {"tile": 16, "fps": 60}})"), physics::parabola().in(Medium::land));
   EXPECT_TRUE(says(feel_from(R"({"extends": "classic", "run_speed": 400})").diagnostics, {"per-frame units"}));
 }
 
@@ -133,7 +133,7 @@ TEST(DataFolder, IsFoundUnlessTheOverrideIsWrong) {
 TEST(Json, IsWrittenStrictly) {
   using formats::Json;
   EXPECT_EQ(write_json(Json::object().add("a\"", Json::list().add(Json::of_number(0.1)).add(Json::of_string("\n")))),
-            "{\n  \"a\\\"\": [\n    0.1,\n    \"\\u000a\"\n  ]\n}\n");
+            "{\n  \"a\\\"\": [\n    0.1,\n    \"\\n\"\n  ]\n}\n");
 }
 
 }  // namespace

@@ -73,11 +73,27 @@ TEST(Layout, LimitsPatchesBodiesAndStops) {
   EXPECT_TRUE(room_says(stops(65), {"the limit is 64"}));
 }
 
+TEST(Layout, APadBehindAGateFailsTheCheckButTheRoomStillOpens) {
+  const std::string text = room_of({"########", "#@WG_.E#", "########"});
+  EXPECT_TRUE(says(read_room({"room.json", text}, shipped(), formats::Purpose::judge).diagnostics,
+                   {"3:6: error: the pad at [4, 1] is walled off from every weight by a gate"}));
+  EXPECT_TRUE(room_says(text, {"3:6: warning: the pad at [4, 1] is walled off"}));
+  EXPECT_TRUE(room_from(text).value);
+}
+
+TEST(Layout, AProblemInAPartIsReportedAtItsValue) {
+  const std::string parts =
+      "\n{\"type\": \"knot\", \"area\": [1, 1, 1, 1]},\n{\"type\": \"frost\", \"area\": [9, 1, 1, 1]},\n"
+      "{\"type\": \"zipper_track\", \"radius\": -1, \"stops\": [[1, 1], [1, 9]]}";
+  EXPECT_TRUE(room_says(hall_with(parts), {"8:27: error: [9, 1] is off the grid", "9:36: error: 'radius'",
+                                           "9:58: error: [1, 9] is off the grid"}));
+}
+
 TEST(Layout, IsWalledOffOnlyByCloth) {
   EXPECT_TRUE(room_says(room_of({"###########", "#@W_=:%GoE#", "###########"}), {}));
   const auto room = room_from(room_of({"#######", "#@_E#W#", "#######"}));
   EXPECT_TRUE(says(room.diagnostics, {"the pad at [2, 1] is walled off from every weight"}));
-  EXPECT_TRUE((room.walled_off.value().cell == world::Cell{2, 1}));
+  EXPECT_TRUE(room.walled_off);
   EXPECT_FALSE(room_from(room_of({"######", "#@?#E#", "######"})).walled_off);
 }
 

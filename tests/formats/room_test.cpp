@@ -1,7 +1,6 @@
 #include <sstream>
 
 #include "formats/reading.hpp"
-#include "quarterstitch/formats/room_schema.hpp"
 #include "support/rooms.hpp"
 
 namespace qs::test {
@@ -30,13 +29,13 @@ TEST(Room, ReadsEveryKeyAsPeopleTypeIt) {
     another */ "Gravity": "Up", "par": "2.5", "name": 1984, "author": "Жанна", "idea": null, "feel": "Classic",
     "$schema": "x", "version": 1.0, "theme": "LINEN", "tiles": ["###", "@ E",],})");
   EXPECT_TRUE(says(room.diagnostics, {}));
-  const world::Plan expected{.name = "1984",
-                             .author = "Жанна",
-                             .par = 2.5,
-                             .gravity = physics::up,
-                             .feel = classic(),
-                             .tiles = plan_of({"###", "@.E"}).tiles,
-                             .signs = {{{2, 1}, "a // b, ]"}}};
+  world::Plan expected{.name = "1984",
+                       .author = "Жанна",
+                       .par = 2.5,
+                       .gravity = physics::up,
+                       .feel = physics::classic(),
+                       .tiles = plan_of({"###", "@.E"}).tiles};
+  expected.signs = {{{2, 1}, "a // b, ]"}};
   EXPECT_TRUE(room.value == expected);
 }
 
@@ -151,14 +150,6 @@ TEST(Room, TakesEachLimitAndNamesItOnePast) {
   EXPECT_TRUE(room_says(parts(257), {"limit is 256"}));
   EXPECT_TRUE(room_says(nested(33), {"limit of 32"}));
   EXPECT_TRUE(room_says(sized((1 << 20) + 1), {"limit of 1 MiB"}));
-}
-
-TEST(Room, ListsOnlyKeysThatItReads) {
-  ASSERT_EQ(formats::room_keys().size(), 14U);
-  for (const formats::KeySpec& key : formats::room_keys()) {
-    if (key.name == "$schema") continue;
-    EXPECT_FALSE(room_from(room_with('"' + std::string(key.name) + "\": {},")).value) << key.name;
-  }
 }
 
 TEST(Diagnostics, PrintTheLineAndACaret) {

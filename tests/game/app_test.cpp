@@ -123,9 +123,9 @@ TEST(App, F11TogglesFullscreen) {
 
 TEST(App, GoesFromRoomToRoomToTheEndingAndStartsOver) {
   DrivenGame game({short_corridor(), short_corridor()});
-  const Playthrough& playthrough = game.app().playthrough();
+  const qs::game::Run& run = game.run();
   for (const int room : {1, 2}) {
-    EXPECT_EQ(playthrough.room_number(), room);
+    EXPECT_EQ(run.room_number(), room);
     clear_corridor(game);
     ASSERT_EQ(game.screen(), "cleared");
     game.app().draw();
@@ -133,11 +133,11 @@ TEST(App, GoesFromRoomToRoomToTheEndingAndStartsOver) {
   }
   ASSERT_EQ(game.screen(), "ending");
   game.app().draw();
-  EXPECT_EQ(playthrough.totals().time, 2 * game.state().clock);
+  EXPECT_EQ(run.totals().time, 2 * game.state().clock);
 
   game.tap(SDL_SCANCODE_SPACE);
-  EXPECT_EQ(playthrough.room_number(), 1);
-  EXPECT_EQ(playthrough.totals().time, 0);
+  EXPECT_EQ(run.room_number(), 1);
+  EXPECT_EQ(run.totals().time, 0);
 }
 
 TEST(App, ReportsEachClearOnceAndRetryPlaysTheRoomAgain) {

@@ -18,7 +18,7 @@ Session needles() { return test::session_in({"#........#", "#........#", "#@o.^^
 
 int rewind_all(Session& session) {
   int ticks = 0;
-  while (session.rewind()) ++ticks;
+  while (ticks <= longest_rewind && session.rewind()) ++ticks;
   return ticks;
 }
 

@@ -72,7 +72,7 @@ TEST(Loop, AKeyThatComesWhileVsyncBlocksShowsInTheVeryNextFrame) {
     }
     SDL_PushEvent(&event);
   };
-  game::run(game.app(), {[] { return 1000; }, present});
+  game::run_loop(game.app(), {[] { return 1000; }, present});
   EXPECT_GE(frames, 6);
 }
 

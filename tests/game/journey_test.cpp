@@ -44,7 +44,7 @@ TEST(TheCampaign, IsPlayedByItsProofsFromTheTitleToTheEnding) {
     ASSERT_EQ(game.screen(), "chapter") << chapter.title;
     for (const std::filesystem::path& room : chapter.rooms) {
       game.tap(SDL_SCANCODE_RETURN);
-      ASSERT_EQ(game.context().playthrough.file(), room);
+      ASSERT_EQ(game.run().file(), room);
       type_route(game, formats::load_route(formats::proof_path(room)).value.value());
       ASSERT_EQ(game.screen(), "cleared") << room;
     }
@@ -72,7 +72,7 @@ class Journey : public testing::Test {
   }
 
   void clear_room() const { game->hold(SDL_SCANCODE_RIGHT, 3000); }
-  std::string room() const { return game->context().playthrough.file().stem().string(); }
+  std::string room() const { return game->run().file().stem().string(); }
   Profile& profile() const { return game->context().profile; }
   bool toast_has(std::string_view words) const {
     game->wait(10);
@@ -118,7 +118,7 @@ TEST_F(Journey, RetryIsOneKeyAndOnlyAFasterRunIsANewBest) {
     ASSERT_EQ(game->screen(), "play");
     game->wait(dawdle);
     clear_room();
-    EXPECT_EQ(game->context().last_clear.value().new_best, is_best) << dawdle;
+    EXPECT_EQ(game->run().last_clear().value().new_best, is_best) << dawdle;
     press({SDL_SCANCODE_R});
   }
 }
@@ -136,8 +136,7 @@ TEST_F(Journey, ASlowedRunEarnsOneStarAndNoRecord) {
 TEST_F(Journey, SkippingOpensTheNextRoomAndEarnsNothing) {
   launch();
   press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
-  game->show(pause_screen(game->context(), "Skip room"));
-  press({SDL_SCANCODE_RETURN});
+  game->choose("Skip room");
   EXPECT_EQ(room(), "b");
   EXPECT_TRUE(profile().is_open(levels.path() / "b.json"));
   EXPECT_EQ(profile().stars(), 0);
@@ -220,7 +219,7 @@ TEST_F(Journey, FullscreenIsRemembered) {
 
 TEST_F(Journey, RoomsNamedOnTheCommandLineHonourSettingsAndRecordNothing) {
   saves.write("settings.json", R"({"version": 1, "high_contrast": true})");
-  game = std::make_unique<DrivenGame>(std::vector{test::session_in({"#@.E#", "#####"})}, nullptr,
+  game = std::make_unique<DrivenGame>(std::vector{test::session_in({"#@.E#", "#####"})},
                                       Launch{saves.path(), levels.path()});
   clear_room();
   EXPECT_EQ(game->screen(), "cleared");

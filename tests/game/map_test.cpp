@@ -14,9 +14,8 @@ constexpr const char* broken_room = "{\n  \"tiles\": oops\n}";
 
 class Gallery : public testing::Test {
  protected:
-  void open(Successor (*screen)(Context&, Return)) {
-    game.show(screen(game.context(), [this](Time) { return title_screen(game.context()); }));
-  }
+  void open_map() { game.go(unwind(map_screen(game.context()))); }
+  void open_my_rooms() { game.go(unwind(my_rooms_screen(game.context()))); }
 
   void tap(SDL_Scancode key, int times = 1) {
     for (int count = 0; count < times; ++count) game.tap(key);
@@ -45,7 +44,7 @@ class Gallery : public testing::Test {
       saves.write("rooms/" + std::to_string(number) + ".json", sound_room);
   }
 
-  const Playthrough& playing() { return game.app().playthrough(); }
+  const qs::game::Run& playing() { return game.run(); }
 
   test::TempFolder saves;
   test::DrivenGame game{test::Launch{saves.path()}};
@@ -57,7 +56,7 @@ using DroppedFile = Gallery;
 
 TEST_F(Map, OpensWhereContinueGoes) {
   skip_rooms(7);
-  open(map_screen);
+  open_map();
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(game.screen(), "play");
   EXPECT_EQ(playing().room_number(), 8);
@@ -65,15 +64,16 @@ TEST_F(Map, OpensWhereContinueGoes) {
 
 TEST_F(Map, OpensOnTheRoomBeingPlayed) {
   skip_rooms(7);
-  game.show(start_campaign(game.context(), 2, game.now()));
-  open(map_screen);
+  game.go(start_campaign(game.context(), 2));
+  tap(SDL_SCANCODE_ESCAPE);
+  game.choose("Map");
   tap(SDL_SCANCODE_RIGHT);
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(playing().room_number(), 4);
 }
 
 TEST_F(Map, KeepsALockedRoomShut) {
-  open(map_screen);
+  open_map();
   tap(SDL_SCANCODE_RIGHT);
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(game.screen(), "map");
@@ -83,7 +83,7 @@ TEST_F(Map, KeepsALockedRoomShut) {
 
 TEST_F(Map, FollowsTheRoomsIntoAnotherChapter) {
   skip_rooms(5);
-  open(map_screen);
+  open_map();
   tap(SDL_SCANCODE_LEFT);
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(playing().room_number(), 5);
@@ -91,7 +91,7 @@ TEST_F(Map, FollowsTheRoomsIntoAnotherChapter) {
 
 TEST_F(Map, GoesUpFromTheFirstChapterToTheLast) {
   skip_rooms(70);
-  open(map_screen);
+  open_map();
   tap(SDL_SCANCODE_UP);
   tap(SDL_SCANCODE_RIGHT, 9);
   tap(SDL_SCANCODE_RETURN);
@@ -100,7 +100,7 @@ TEST_F(Map, GoesUpFromTheFirstChapterToTheLast) {
 
 TEST_F(Map, IsTravelledWithTheMouse) {
   skip_rooms(70);
-  open(map_screen);
+  open_map();
   game.click({682, 622});  // The eighth of fourteen swatches is just right of the middle.
   turn_wheel(1);
   game.click({640, 204});  // The third of five rooms.
@@ -108,14 +108,14 @@ TEST_F(Map, IsTravelledWithTheMouse) {
 }
 
 TEST_F(Map, GoesStillOnceItsPicturesAreIn) {
-  open(map_screen);
+  open_map();
   game.draw_until_still();
   game.wait(1000);
   EXPECT_FALSE(game.app().wants_frame());
 }
 
 TEST_F(MyRooms, MakesItsFolderAndHasNothingToPlayWhileThatIsEmpty) {
-  open(my_rooms_screen);
+  open_my_rooms();
   turn_wheel(1);
   for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) tap(key);
   game.click({197, 204});
@@ -125,25 +125,25 @@ TEST_F(MyRooms, MakesItsFolderAndHasNothingToPlayWhileThatIsEmpty) {
 
 TEST_F(MyRooms, LeavesAloneAFileThatIsWhereItsFolderShouldBe) {
   const fs::path file = saves.write("rooms", "mine");
-  open(my_rooms_screen);
+  open_my_rooms();
   game.app().draw();
   EXPECT_EQ(read_file(file).value, "mine");
 }
 
 TEST_F(MyRooms, ScrollsToTheLastOfManyInNaturalOrder) {
   write_rooms(41);
-  open(my_rooms_screen);
+  open_my_rooms();
   tap(SDL_SCANCODE_RIGHT);
   tap(SDL_SCANCODE_DOWN, 20);
   game.app().draw();
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(playing().file().filename(), "41.json");
-  EXPECT_EQ(playing().mode(), Mode::own_room);
+  EXPECT_EQ(playing().rules().origin, RunRules::Origin::my_rooms);
 }
 
 TEST_F(MyRooms, ScrollsARowOfFourForEachNotchOfTheWheel) {
   write_rooms(41);
-  open(my_rooms_screen);
+  open_my_rooms();
   turn_wheel(3);
   game.click({197, 204});
   EXPECT_EQ(playing().file().filename(), "13.json");
@@ -151,7 +151,7 @@ TEST_F(MyRooms, ScrollsARowOfFourForEachNotchOfTheWheel) {
 
 TEST_F(MyRooms, ListsABrokenRoomAndSaysWhereItFails) {
   saves.write("rooms/torn.json", broken_room);
-  open(my_rooms_screen);
+  open_my_rooms();
   game.app().draw();
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(game.screen(), "my rooms");
@@ -160,7 +160,7 @@ TEST_F(MyRooms, ListsABrokenRoomAndSaysWhereItFails) {
 
 TEST_F(MyRooms, LooksAgainWhenTheWindowIsComeBackTo) {
   write_rooms(20);
-  open(my_rooms_screen);
+  open_my_rooms();
   tap(SDL_SCANCODE_DOWN, 4);
   fs::remove_all(saves.path() / "rooms");
   saves.write("rooms/new.json", sound_room);
@@ -172,8 +172,8 @@ TEST_F(MyRooms, LooksAgainWhenTheWindowIsComeBackTo) {
 
 TEST_F(DroppedFile, OpensFromAnyScreen) {
   const fs::path file = saves.write("комната.json", sound_room);
-  for (const auto screen : {map_screen, my_rooms_screen}) {
-    open(screen);
+  for (const bool is_map : {true, false}) {
+    is_map ? open_map() : open_my_rooms();
     drop(file);
     EXPECT_EQ(game.screen(), "play");
     EXPECT_EQ(playing().file(), file);
@@ -184,7 +184,7 @@ TEST_F(DroppedFile, OpensFromAnyScreen) {
 }
 
 TEST_F(DroppedFile, ThatIsNoSoundRoomIsReportedAndChangesNothing) {
-  game.show(start_campaign(game.context(), 1, game.now()));
+  game.go(start_campaign(game.context(), 1));
   game.hold(SDL_SCANCODE_RIGHT, 200);
   const world::State before = game.state();
   for (const fs::path& file : {saves.write("torn.json", broken_room), saves.write("cat.png", "\x89PNG"), saves.path(),

@@ -67,7 +67,7 @@ TEST_F(Mishaps, ARightClickPausesUnlessItIsBound) {
   for (const auto& [jump, screen] : {std::pair{"mouse:2", "pause"}, {"mouse:3", "play"}}) {
     saves.write("settings.json", R"({"version": 1, "bindings": {"jump": [")" + std::string(jump) + R"("]}})");
     test::DrivenGame game(launch());
-    game.show(start_file(game.context(), levels.path() / "a.json", game.now()));
+    game.go(start_file(game.context(), levels.path() / "a.json"));
     game.click({640, 360}, SDL_BUTTON_RIGHT);
     EXPECT_EQ(game.screen(), screen) << jump;
   }

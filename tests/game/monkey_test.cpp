@@ -14,9 +14,9 @@ namespace {
 using Names = std::set<std::string>;
 
 Names every_screen() {
-  return {"chapter",       "cleared",         "controls", "credits", "ending",   "ghost",    "map",
-          "my rooms",      "pause",           "play",     "title",   "settings", "speedrun", "speedrun pause",
-          "speedrun play", "speedrun result", "watch",    "wardrobe"};
+  return {"chapter",    "cleared",         "controls", "credits", "ending",   "ghost",    "map",
+          "my rooms",   "pause",           "play",     "title",   "settings", "speedrun", "timed pause",
+          "timed play", "speedrun result", "watch",    "wardrobe"};
 }
 
 constexpr int most_moves = 60'000;
@@ -174,8 +174,8 @@ class Monkey : public testing::Test {
   }
 
   void look() {
-    if (game_->screen() == showing_) return;
-    left_.insert(std::exchange(showing_, game_->screen()));
+    if (game_->sight() == showing_) return;
+    left_.insert(std::exchange(showing_, game_->sight()));
     if (!always_draws_ && left_.contains(showing_) && random_.percent(90)) return;
     game_->app().draw();
   }

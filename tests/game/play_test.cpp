@@ -39,9 +39,10 @@ class TwoRooms : public testing::Test {
     profile().set_settings(settings);
   }
 
-  void enter_room() { game.show(start_file(game.context(), first, game.now())); }
-  Return to_pause() {
-    return [this](Time) { return pause_screen(game.context()); };
+  void enter_room() { game.go(start_file(game.context(), first)); }
+  void show_me() {
+    if (game.screen() == "play") game.tap(SDL_SCANCODE_ESCAPE);
+    game.choose("Show me");
   }
 
   /// Runs right until the room is cleared, and gives the room's clock.
@@ -56,10 +57,10 @@ class TwoRooms : public testing::Test {
   }
 
   void start_speedrun() {
-    game.show(speedrun_screen(game.context(), [this](Time) { return title_screen(game.context()); }));
+    game.show(speedrun_screen(game.context()));
     game.app().draw();
     game.tap(SDL_SCANCODE_RETURN);
-    ASSERT_EQ(game.screen(), "speedrun play");
+    ASSERT_EQ(game.sight(), "timed play");
   }
 
   const storage::Speedrun* best_speedrun() { return profile().best_speedrun(game.context().campaign.rooms()); }
@@ -109,14 +110,14 @@ TEST_F(TwoRooms, AnAssistSwitchedOffBeforeTheClearStillCounts) {
   game.tap(SDL_SCANCODE_ESCAPE);
   clear();
   EXPECT_EQ(profile().record(first).stars.count(), 1);
-  EXPECT_FALSE(ghost_of(game.context()));
+  EXPECT_FALSE(ghost_of(game.context(), game.run()));
 }
 
 TEST_F(TwoRooms, TheGhostKeepsLevelWithTheClockThroughRewindsAndRestarts) {
   enter_room();
   clear();
   enter_room();
-  const Stage& stage = game.context().playthrough.stage();
+  const Stage& stage = game.run().stage();
   ASSERT_TRUE(stage.ghost());
   const auto is_level = [&] {
     game.app().draw();
@@ -131,14 +132,14 @@ TEST_F(TwoRooms, TheGhostKeepsLevelWithTheClockThroughRewindsAndRestarts) {
 
   change_settings([](storage::Settings& settings) { settings.race_ghost = false; });
   enter_room();
-  EXPECT_FALSE(game.context().playthrough.stage().ghost());
+  EXPECT_FALSE(game.run().stage().ghost());
 }
 
 TEST_F(TwoRooms, ShowMeEarnsNothingAndLeavesThePlayersRunAsItWas) {
   enter_room();
   game.hold(SDL_SCANCODE_RIGHT, 150);
   const world::State own = game.state();
-  game.show(show_me_screen(game.context(), game.now(), to_pause()));
+  show_me();
   game.wait(1000);
   game.app().draw();
   EXPECT_EQ(game.screen(), "watch");
@@ -152,10 +153,10 @@ TEST_F(TwoRooms, ShowMeEarnsNothingAndLeavesThePlayersRunAsItWas) {
 
 TEST_F(TwoRooms, AKeyOrAClickEndsTheWatching) {
   enter_room();
-  game.show(show_me_screen(game.context(), game.now(), to_pause()));
+  show_me();
   game.tap(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(game.screen(), "pause");
-  game.show(show_me_screen(game.context(), game.now(), to_pause()));
+  show_me();
   game.click({100, 100});
   EXPECT_EQ(game.screen(), "pause");
 }
@@ -163,7 +164,7 @@ TEST_F(TwoRooms, AKeyOrAClickEndsTheWatching) {
 TEST_F(TwoRooms, AProofThatNoLongerClearsTheRoomIsNotShown) {
   std::ofstream(levels / "a.route") << "0 left\n";
   enter_room();
-  EXPECT_EQ(show_me_screen(game.context(), game.now(), to_pause()), nullptr);
+  EXPECT_EQ(show_me_screen(game.context(), game.run()), nullptr);
   EXPECT_FALSE(toast.empty());
 }
 
@@ -171,7 +172,7 @@ TEST_F(TwoRooms, AnExportedGhostReplaysToTheBestTime) {
   enter_room();
   game.wait(300);
   const physics::Ticks time = clear();
-  export_ghost(game.context());
+  export_ghost(game.context(), game.run());
   const std::filesystem::path file = saves / ("a-" + formats::seconds_text(time) + "s.route");
   EXPECT_EQ(toast, "Ghost saved as " + file.string());
   EXPECT_EQ(replay(game.session().room(), formats::load_route(file).value.value()), game.state());
@@ -182,7 +183,7 @@ TEST_F(TwoRooms, AGhostThatHoldsOneKeyForLongIsExportedToItsEnd) {
   std::ofstream(first) << R"({"tiles": ["@)" << air << R"(E", ")" << std::string(air.size() + 2, '#') << R"("]})";
   enter_room();
   game.hold(SDL_SCANCODE_RIGHT, 9000);
-  export_ghost(game.context());
+  export_ghost(game.context(), game.run());
   const std::filesystem::path file = saves / ("a-" + formats::seconds_text(game.state().clock) + "s.route");
   EXPECT_EQ(replay(game.session().room(), formats::load_route(file).value.value()).phase, world::Phase::cleared);
 }
@@ -195,7 +196,7 @@ TEST_F(TwoRooms, ASpeedrunCountsRestartsButNotPausesAndKeepsOnlyTheBest) {
   game.app().draw();
   game.tap(SDL_SCANCODE_ESCAPE);
   const physics::Ticks one = restart_hold + clear();
-  ASSERT_EQ(game.screen(), "speedrun play");
+  ASSERT_EQ(game.sight(), "timed play");
   const physics::Ticks two = one + clear();
   ASSERT_EQ(game.screen(), "speedrun result");
   ASSERT_NE(best_speedrun(), nullptr);
@@ -211,6 +212,37 @@ TEST_F(TwoRooms, ASpeedrunCountsRestartsButNotPausesAndKeepsOnlyTheBest) {
   EXPECT_EQ(best_speedrun()->time(), two);
   game.tap(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(game.screen(), "speedrun");
+}
+
+TEST_F(TwoRooms, ASpeedrunsPauseOffersNoHelpAndGivingUpGoesBackToItsCourse) {
+  game.choose("Speedrun");
+  game.focus_on("1.  levels");
+  game.tap(SDL_SCANCODE_RETURN);
+  game.wait(500);
+  game.tap(SDL_SCANCODE_ESCAPE);
+  for (const char* help : {"Show me", "Skip room", "Settings"})
+    EXPECT_THROW(game.focus_on(help), std::runtime_error) << help;
+  game.choose("Start over");
+  EXPECT_EQ(game.run().attempt().value().clock.time(), 0);
+  game.tap(SDL_SCANCODE_ESCAPE);
+  game.choose("Give up");
+  ASSERT_EQ(game.screen(), "speedrun");
+  EXPECT_EQ(game.top().menu()->widget().focus(), 1U);
+  EXPECT_EQ(game.app().screens().run(), nullptr);
+}
+
+TEST_F(TwoRooms, AKeyHeldAsAScreenIsCoveredDoesNotRepeatWhenItComesBack) {
+  game.focus_on("My rooms");
+  game.send(test::key_down(SDL_SCANCODE_DOWN));
+  game.app().draw();
+  const ui::Menu& menu = game.top().menu()->widget();
+  const std::size_t settings = menu.focus();
+  game.click(centre_of(menu.box_of(settings).value()));
+  game.send(test::key_up(SDL_SCANCODE_DOWN));
+  ASSERT_EQ(game.screen(), "settings");
+  game.tap(SDL_SCANCODE_ESCAPE);
+  game.wait(2000);
+  EXPECT_EQ(menu.focus(), settings);
 }
 
 TEST_F(TwoRooms, ASpeedrunHasNoAssists) {

@@ -115,9 +115,7 @@ TEST_F(Player, AWardrobeWithMissingArtIsRefusedByName) {
   EXPECT_EQ(loaded.diagnostics.front().message, "there is no file 'trails/lace.trail.json'");
 }
 
-void open_wardrobe(DrivenGame& game) {
-  game.show(game::wardrobe_screen(game.context(), [&](game::Time) { return game::title_screen(game.context()); }));
-}
+void open_wardrobe(DrivenGame& game) { game.show(game::wardrobe_screen(game.context())); }
 
 TEST_F(Player, TheWardrobeDressesTheRunnerByKeysButOnlyInWhatIsOpen) {
   DrivenGame game(Launch{folder.path()});
@@ -128,7 +126,7 @@ TEST_F(Player, TheWardrobeDressesTheRunnerByKeysButOnlyInWhatIsOpen) {
     game.tap(SDL_SCANCODE_RETURN);
   }
   EXPECT_EQ(game.context().graphics.look(), (render::Look{.doll = "clover", .trail = "peppermint"}));
-  EXPECT_TRUE(game.app().screen().is_still());
+  EXPECT_TRUE(game.top().is_still());
   game.tap(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(game.screen(), "title");
   game.context().profile.wait_until_saved();

@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <stdexcept>
 
-#include "support/feels.hpp"
+#include "quarterstitch/physics/feels.hpp"
+#include "quarterstitch/physics/runner.hpp"
 
 namespace qs::physics {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 Movement on_land(const Feel& feel) { return feel.in(Medium::land); }
 
 TEST(MeasuredArc, IsTheParabolaOfItsNumbers) {
-  const Arc arc = measure_jump(on_land(test::parabola()), 360);
+  const Arc arc = measure_jump(on_land(parabola()), 360);
   const double rise = 590.0 / 1550;
   EXPECT_TRUE(arc.lands);
   EXPECT_NEAR(arc.height, 590 * rise / 2, 0.01);
@@ -23,19 +25,19 @@ TEST(MeasuredArc, IsTheParabolaOfItsNumbers) {
 }
 
 TEST(MeasuredArc, FallsRootTwoSoonerUnderTwiceTheGravity) {
-  Movement movement = on_land(test::parabola());
+  Movement movement = on_land(parabola());
   movement.jumps[0].fall_gravity *= 2;
   const Arc arc = measure_jump(movement, 0);
   EXPECT_NEAR(arc.fall_time, arc.rise_time / std::sqrt(2), tick_seconds);
 }
 
 TEST(MeasuredArc, OfTheShortestTapIsAQuarterAsHigh) {
-  const Movement movement = on_land(test::parabola());
+  const Movement movement = on_land(parabola());
   EXPECT_NEAR(measure_jump(movement, 0, 1).height / measure_jump(movement, 0).height, 0.245, 0.015);
 }
 
 TEST(MeasuredArc, TakesOffAtTheFastestSpeedOfEachTier) {
-  Movement movement = on_land(test::parabola());
+  Movement movement = on_land(parabola());
   movement.jumps = {{0, 400, 1000, 1000}, {100, 500, 1000, 1000}, {700, 600, 1000, 1000}};
   const std::vector<double> takeoffs{100, 360, 700};
   const std::vector<double> heights{80, 125, 180};
@@ -46,7 +48,7 @@ TEST(MeasuredArc, TakesOffAtTheFastestSpeedOfEachTier) {
 }
 
 TEST(MeasuredArc, EndsForExtremeFeels) {
-  Movement movement = on_land(test::parabola());
+  Movement movement = on_land(parabola());
   movement.jumps = {{0, 10'000, 10, 10}};
   EXPECT_FALSE(measure_jump(movement, 0).lands);
   EXPECT_EQ(measure_jump(movement, 0).air_time(), 60);
@@ -56,7 +58,7 @@ TEST(MeasuredArc, EndsForExtremeFeels) {
 }
 
 TEST(TimeToTopSpeed, IsSpeedOverAccelerationUnlessThatIsOverAMinute) {
-  Movement movement = on_land(test::parabola());
+  Movement movement = on_land(parabola());
   EXPECT_NEAR(time_to_top_speed(movement).value_or(0), 360.0 / 1850, tick_seconds);
   movement.ground_acceleration = 1;
   EXPECT_FALSE(time_to_top_speed(movement));
@@ -70,6 +72,20 @@ TEST(Drop, TakesTheTimeOfAFreeFallAndThenOfTheTopSpeed) {
   EXPECT_NEAR(drop_time(movement, 120).value(), 0.5 + 95.0 / 100, 1e-3);
   movement.max_fall = 1;
   EXPECT_EQ(drop_time(movement, 120), std::nullopt);
+}
+
+TEST(Movement, WithNoJumpIsRefused) {
+  struct Air final : Terrain {
+    bool is_solid(Cell /*cell*/) const override { return false; }
+  };
+  Movement movement = parabola().in(Medium::land);
+  movement.jumps.clear();
+  Runner runner;
+  EXPECT_THROW(move_runner(runner, {}, movement, Air{}), std::invalid_argument);
+  EXPECT_TRUE(runner == Runner{});
+  EXPECT_THROW(jump_tier(movement, 0), std::invalid_argument);
+  EXPECT_THROW(best_takeoff(movement, 0), std::invalid_argument);
+  EXPECT_THROW(measure_jump(movement, 0), std::invalid_argument);
 }
 
 }  // namespace

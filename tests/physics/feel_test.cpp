@@ -34,7 +34,7 @@ TEST_P(Parabola, WalksOffALedgeFromRestAfterAHardLanding) {
 }
 
 TEST_P(Parabola, InWaterIsSlowAndDragged) {
-  movement = test::parabola().in(Medium::water);
+  movement = parabola().in(Medium::water);
   EXPECT_NEAR(jump().height, 132, 0.5);
   EXPECT_NEAR(acceleration({.run = 1}).along, 1200, exact);
   place(0, 5000);
@@ -51,7 +51,7 @@ TEST_P(Parabola, InWaterIsSlowAndDragged) {
 }
 
 TEST_P(Parabola, AtNightIsLight) {
-  movement = test::parabola().in(Medium::night);
+  movement = parabola().in(Medium::night);
   EXPECT_NEAR(jump().height, 221, 0.5);
   place(0, 5000);
   const Split change = acceleration({.run = 1});
@@ -63,7 +63,7 @@ TEST_P(Parabola, AtNightIsLight) {
 }
 
 TEST_P(Parabola, OnFrostIsSlippery) {
-  movement = test::parabola().in(Medium::frost);
+  movement = parabola().in(Medium::frost);
   EXPECT_NEAR(acceleration({.run = 1}).along, 300, exact);
   place(0, 500);
   EXPECT_NEAR(acceleration({.run = 1}).along, 360, exact);
@@ -72,7 +72,7 @@ TEST_P(Parabola, OnFrostIsSlippery) {
 /// The rig with a classic feel, and its own units in ours.
 class ClassicRig : public Rig {
  public:
-  ClassicRig() { use(test::classic(), 60); }
+  ClassicRig() { use(classic(), 60); }
 
   void use(const Feel& feel, double fps, Medium medium = Medium::land) {
     movement = feel.in(medium);
@@ -108,7 +108,7 @@ class ClassicRig : public Rig {
     do {
       fastest = speed().fall;
       tick();
-    } while (speed().fall > fastest);
+    } while (speed().fall > fastest && fastest < 2 * top * per_frame);
     EXPECT_LE(fastest, (top + 0.5) * per_frame);
     EXPECT_GT(fastest + movement.gravity * 0.005, (top + 0.5) * per_frame);
     EXPECT_EQ(speed().fall, top * per_frame);
@@ -139,7 +139,7 @@ TEST_P(Classic, JumpsTo165StandingAnd206Running) {
 }
 
 TEST_P(Classic, PalsRunningJumpIsAboutThreeOfItsPixelsHigher) {
-  use(test::classic_pal(), 50);
+  use(classic_pal(), 50);
   wait(400, {.run = 1});
   EXPECT_NEAR(jump(1).height / 2.5 - 82.5, 3, 0.2);
 }
@@ -162,7 +162,7 @@ TEST_P(Classic, ChoosesTheTierByTakeOffSpeed) {
   expect_tier(25 / 16.0 - 0.001, 4, 0x1e / 256.0, 0x60 / 256.0);
   expect_tier(25 / 16.0, 5, 0x28 / 256.0, 0x90 / 256.0);
 
-  use(test::classic_pal(), 50);
+  use(classic_pal(), 50);
   expect_tier(18 / 16.0 - 0.001, 5 - 0x34 / 256.0, 0x30 / 256.0, 0xa8 / 256.0);
   expect_tier(18 / 16.0, 5 - 0x34 / 256.0, 0x2d / 256.0, 0x90 / 256.0);
   expect_tier(29 / 16.0 - 0.001, 5 - 0x34 / 256.0, 0x2d / 256.0, 0x90 / 256.0);
@@ -173,7 +173,7 @@ TEST_P(Classic, RunsAndFallsByItsTable) {
   expect_running(2.5, 228 / 4096.0, 0x28 / 256.0);
   expect_top_fall(4);
 
-  use(test::classic_pal(), 50);
+  use(classic_pal(), 50);
   place(0, 0);
   expect_running(3, 448 / 4096.0, 0x70 / 256.0);
   expect_top_fall(5);
@@ -218,7 +218,7 @@ TEST_P(Classic, AJumpOrATurnForgetsTheLandingSpeed) {
 }
 
 TEST_P(Classic, SwimsInWater) {
-  for (const auto& [feel, fps] : {std::pair{test::classic(), 60}, {test::classic_pal(), 50}}) {
+  for (const auto& [feel, fps] : {std::pair{classic(), 60}, {classic_pal(), 50}}) {
     use(feel, fps, Medium::water);
     expect_tier(0, 1.5, 0x0d / 256.0, 0x0a / 256.0);
     place(0, 500);

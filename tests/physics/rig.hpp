@@ -4,8 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "quarterstitch/physics/feels.hpp"
 #include "quarterstitch/physics/runner.hpp"
-#include "support/feels.hpp"
 #include "support/gravities.hpp"
 
 namespace qs::physics {
@@ -98,7 +98,7 @@ class Rig : public test::UnderEachGravity, public Terrain {
   }
 
   std::function<bool(Cell)> solid = [](Cell cell) { return cell.row >= 0; };
-  Movement movement = test::parabola().in(Medium::land);
+  Movement movement = parabola().in(Medium::land);
   Split push;  ///< px/s^2
   Runner runner;
 

@@ -133,7 +133,7 @@ TEST_P(JumpWindows, TheCoyoteWindowLasts110Milliseconds) {
 }
 
 TEST_P(JumpWindows, TheClassicFeelsHaveNeither) {
-  for (const Feel& feel : {test::classic(), test::classic_pal()}) {
+  for (const Feel& feel : {classic(), classic_pal()}) {
     movement = feel.in(Medium::land);
     EXPECT_TRUE(fires_when_pressed_before_landing(0));
     EXPECT_FALSE(fires_when_pressed_before_landing(1));

@@ -1,12 +1,11 @@
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include "camera.hpp"
 #include "effects/bursts.hpp"
 #include "hud/button_flights.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
 #include "render/stage.hpp"
+#include "support/patience.hpp"
 #include "support/sdl_events.hpp"
 
 namespace qs::render {
@@ -206,7 +205,7 @@ TEST(WatchedScenery, NeverHasAHoleHoweverFarTheViewLeapsAndEndsUpSharp) {
     if (leap == 6) stage.graphics.handle({.type = SDL_RENDER_DEVICE_RESET});
     EXPECT_EQ(uncovered_pixels(stage.graphics, stage.view, stage.state), 0);
   }
-  while (!stage.view.is_ready()) std::this_thread::yield();
+  ASSERT_TRUE(test::eventually([&] { return stage.view.is_ready(); }));
   const Vec2 place = stage.state.runner.position;
   EXPECT_TRUE(stage.picture_at(place) == Stage(hall(256, 256), 960, 540).picture_at(place));
 }
@@ -232,7 +231,7 @@ TEST(WatchedScenery, ADraggedWindowIsAlwaysCoveredAndAsksForFramesUntilItIsSharp
       SDL_SetWindowSize(window.get(), width, width * 9 / 16);
       draw_if_told();
     }
-    while (draw_if_told()) std::this_thread::yield();
+    EXPECT_TRUE(test::eventually([&] { return !draw_if_told(); }));
     EXPECT_TRUE(test::picture_of(renderer.get()) == Stage(hall(), 640, 360).picture());
   }
   SDL_VideoQuit();

@@ -2,10 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include "photo/miniature.hpp"
 #include "stage.hpp"
+#include "support/patience.hpp"
 
 namespace qs::render {
 namespace {
@@ -19,7 +18,7 @@ std::shared_ptr<const world::Room> hall_room(int columns = 32) {
 class ThumbnailsTest : public testing::Test {
  protected:
   void draw_when_painted(const std::shared_ptr<const world::Room>& room) {
-    while (!thumbnails.draw(room, frame)) std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    EXPECT_TRUE(test::eventually([&] { return thumbnails.draw(room, frame); }));
   }
 
   Offscreen output{1280, 720};

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "saves.hpp"
+#include "support/patience.hpp"
 #include "support/random.hpp"
 
 namespace qs::test {
@@ -24,6 +25,7 @@ pid_t spawn(Body body) {
   const pid_t child = fork();
   if (child < 0) throw std::runtime_error("cannot fork");
   if (child > 0) return child;
+  alarm(static_cast<unsigned>(patience.count()));  // So that one that hangs cannot hold up whoever waits for it.
   EXPECT_NO_THROW(body());
   std::fflush(nullptr);
   _exit(testing::Test::HasFailure() ? 1 : 0);

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <sstream>
+#include <stdexcept>
 #include <thread>
 
 #include "quarterstitch/game/app.hpp"
+#include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 #include "support/rooms.hpp"
 #include "support/sdl_events.hpp"
 #include "support/shipped.hpp"
@@ -29,12 +32,18 @@ struct Launch {
 /// The real app in a window that draws nowhere, on a clock that moves only when told to.
 class DrivenGame {
  public:
-  /// Straight into these rooms, as `play PATH` goes.
-  explicit DrivenGame(const std::vector<game::Session>& rooms, game::ExtensionMaker extend = nullptr,
-                      const Launch& launch = {})
-      : app_(window_, setup(launch, rooms, std::move(extend))) {}
+  using FirstScreen = std::function<game::ScreenPtr(game::Context&)>;
 
-  explicit DrivenGame(const Launch& launch) : app_(window_, setup(launch, {}, nullptr)) {}
+  explicit DrivenGame(const Launch& launch, FirstScreen first = nullptr)
+      : app_(window_, setup(launch, std::move(first))) {}
+
+  /// Straight into these rooms, keeping no records.
+  explicit DrivenGame(const std::vector<game::Session>& rooms, const Launch& launch = {})
+      : DrivenGame(launch, [&rooms](game::Context& context) {
+          game::RoomList list;
+          for (const game::Session& room : rooms) list.push_back({.file = {}, .session = room});
+          return game::play_screen(context, game::Run::open(context, game::draft_rules, list));
+        }) {}
 
   void send(const SDL_Event& event) { app_.handle(event, now_); }
 
@@ -97,15 +106,39 @@ class DrivenGame {
     }
   }
 
-  void show(game::Successor screen) { app_.show(std::move(screen)); }
+  void go(game::Transition transition) { app_.screens().apply(std::move(transition), now_); }
+  void show(game::ScreenPtr screen) { go(game::push(std::move(screen))); }
+
+  /// Presses Down until the item of the menu with this label has the focus.
+  template <class KeyOrButton = SDL_Scancode>
+  void focus_on(std::string_view label, KeyOrButton down = SDL_SCANCODE_DOWN) {
+    const ui::Menu& menu = top().menu()->widget();
+    for (std::size_t presses = 0; presses < menu.items().size(); ++presses) {
+      if (menu.items()[menu.focus()].label == label) return;
+      tap(down);
+    }
+    throw std::runtime_error("the menu has no item " + std::string(label));
+  }
+
+  void choose(std::string_view label) {
+    focus_on(label);
+    tap(SDL_SCANCODE_RETURN);
+  }
 
   game::Context& context() { return app_.context(); }
   game::Time now() const { return now_; }
   std::string warnings() const { return warnings_.str(); }
   game::App& app() { return app_; }
   const game::Window& window() const { return window_; }
-  std::string_view screen() const { return app_.screen().name(); }
-  const game::Session& session() const { return app_.playthrough().stage().session(); }
+  game::Screen& top() const { return app_.screens().top(); }
+  std::string_view screen() const { return top().name(); }
+  /// The screen's name, with "timed" before it in a speedrun.
+  std::string sight() const {
+    return (app_.screens().run() != nullptr && run().attempt() ? "timed " : "") + std::string(screen());
+  }
+
+  game::Run& run() const { return *app_.screens().run(); }
+  const game::Session& session() const { return run().session(); }
   const world::State& state() const { return session().current(); }
   int clears() const { return clears_; }
 
@@ -118,14 +151,10 @@ class DrivenGame {
     }
   };
 
-  game::Setup setup(const Launch& launch, const std::vector<game::Session>& rooms, game::ExtensionMaker extend) {
-    std::vector<game::Stop> stops;
-    stops.reserve(rooms.size());
-    for (const game::Session& room : rooms) stops.push_back({.file = {}, .session = room});
+  game::Setup setup(const Launch& launch, FirstScreen first) {
     return {launch.data,        formats::load_campaign(launch.levels, Severity::warning).value.value(),
             launch.save_folder, [this](const game::Session&) { ++clears_; },
-            warnings_,          std::move(stops),
-            std::move(extend)};
+            warnings_,          std::move(first)};
   }
 
   NoDevices no_devices_;

@@ -5,14 +5,18 @@
 
 namespace qs::test {
 
-/// Asks every few milliseconds until the answer is true. It gives up, with false, after about a minute.
-template <class Question>
-[[nodiscard]] bool eventually(Question is_so) {
-  for (int looks = 0; looks < 12'000; ++looks) {
-    if (is_so()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds{5});
+/// Long enough for a busy machine. Only a failing test waits this long.
+inline constexpr std::chrono::seconds patience{60};
+
+/// Whether the condition came true within the limit.
+template <class Condition>
+[[nodiscard]] bool eventually(Condition condition, std::chrono::milliseconds limit = patience) {
+  const auto deadline = std::chrono::steady_clock::now() + limit;
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
   }
-  return false;
+  return true;
 }
 
 }  // namespace qs::test

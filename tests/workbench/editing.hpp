@@ -2,10 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include "quarterstitch/workbench/workbench.hpp"
 #include "support/driven_game.hpp"
+#include "support/patience.hpp"
 #include "support/shipped.hpp"
 #include "support/temp_folder.hpp"
 
@@ -26,11 +25,10 @@ class Editing : public testing::Test {
   }
 
   void open(const std::vector<std::filesystem::path>& files) {
-    std::vector<game::Session> sessions;
-    sessions.reserve(files.size());
-    for (const auto& file : files) sessions.emplace_back(std::make_shared<const world::Room>(test::load_plan(file)));
-    game = std::make_unique<test::DrivenGame>(sessions, [&](game::Context& context) {
-      auto made = std::make_unique<Workbench>(context, workbench::Setup{files, test::source_data(), terminal});
+    game = std::make_unique<test::DrivenGame>(test::Launch{}, [&](game::Context& context) {
+      game::RoomList rooms;
+      for (const auto& file : files) rooms.push_back({file});
+      auto made = std::make_unique<Workbench>(context, game::Run::open(context, game::draft_rules, rooms));
       workbench_ = made.get();
       return made;
     });
@@ -54,10 +52,10 @@ class Editing : public testing::Test {
 
   /// Waits for the solver, in real time.
   std::string verdict() const {
-    while (status().badge.tone == Tone::plain) {
-      std::this_thread::sleep_for(std::chrono::milliseconds{5});
-      game->wait(1);
-    }
+    EXPECT_TRUE(test::eventually([&] {
+      if (status().badge.tone == Tone::plain) game->wait(1);
+      return status().badge.tone != Tone::plain;
+    }));
     return status().badge.text;
   }
 
@@ -66,7 +64,7 @@ class Editing : public testing::Test {
   world::Cell runner_cell() const { return cell_at(game->state().runner.position); }
 
   test::TempFolder folder;
-  std::ostringstream terminal;
+
   std::unique_ptr<test::DrivenGame> game;
 
  private:

@@ -55,7 +55,7 @@ TEST_F(Editing, ABrokenSaveKeepsTheLastGoodRoomRunningUntilItIsMended) {
   save("#@..O....E#");
   game->wait(half_a_second);
   ASSERT_EQ(status().errors.size(), 1U);
-  EXPECT_TRUE(has(terminal.str(), "a.json:3:6: error: unknown tile 'O'")) << terminal.str();
+  EXPECT_TRUE(has(game->warnings(), "a.json:3:6: error: unknown tile 'O'")) << game->warnings();
   hold(SDL_SCANCODE_RIGHT, 300);
   EXPECT_NE(runner_cell(), room().start());
   game->app().draw();
@@ -69,7 +69,7 @@ TEST_F(Editing, WithoutTheFocusTheRoomIsPausedInViewAndStillReloads) {
   open({save(corridor)});
   game->tap(SDL_SCANCODE_ESCAPE);
   game->send(test::window_event(SDL_WINDOWEVENT_FOCUS_LOST));
-  EXPECT_TRUE(game->app().screen().shows_bare_room());
+  EXPECT_EQ(game->screen(), "away");
   verdict();
   game->draw_until_still();
   game->wait(half_a_second);

@@ -37,7 +37,7 @@ TEST(Inspection, EachWindowCountsDownFromItsLengthInTheRules) {
   world::State state = begin(room);
   for (const TimingWindow& window : timing_windows(room, state)) EXPECT_EQ(window.left, 0) << window.name;
 
-  while (state.runner.grounded) step(room, state, {Key::right});
+  while (state.runner.grounded && state.clock < physics::long_ago) step(room, state, {Key::right});
   EXPECT_EQ(timing_windows(room, state)[0].left, 22);  // 0.11 s
 
   step(room, state, {Key::jump, Key::turn});

@@ -20,7 +20,7 @@ QS_SUITE_UNDER_EACH_GRAVITY(Pincushions, BodyScene);
 
 TEST_P(Pincushions, FallLikeAParabolaRunnerWhateverTheFeelAndZones) {
   Plan plan = test::plan_of({"*.@E", "..##", "....", "....", "####"});
-  plan.feel = test::classic();
+  plan.feel = physics::classic();
   plan.zones = {zone_of(ZoneType::water, {0, 0, 1, 4}), zone_of(ZoneType::wind, {0, 0, 1, 4})};
   open(plan);
   wait(60);

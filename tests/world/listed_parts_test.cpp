@@ -164,7 +164,7 @@ TEST_P(Zones, WhereTwoMediaOverlapTheLaterWins) {
 
 TEST_P(Zones, WaterSplashesAndLetsOnlyClassicRunnersSwim) {
   for (const bool classic : {false, true}) {
-    plan.feel = classic ? test::classic() : test::parabola();
+    plan.feel = classic ? physics::classic() : physics::parabola();
     open_with({zone_of(ZoneType::water, {8, 3, 4, 3})});
     place({400, 110});
     state.runner.since_ground = physics::long_ago;

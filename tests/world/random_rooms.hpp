@@ -43,7 +43,7 @@ inline Plan random_plan(test::Random& random) {
 
   Plan plan = test::plan_of(tiles);
   plan.gravity = physics::directions[random.between(0, 3)];
-  if (random.percent(40)) plan.feel = random.percent(50) ? test::classic() : test::classic_pal();
+  if (random.percent(40)) plan.feel = random.percent(50) ? physics::classic() : physics::classic_pal();
   add_random_parts(plan, random);
   return plan;
 }

@@ -47,4 +47,14 @@ std::string headline(const Diagnostic& diagnostic);
 void print(std::ostream& out, const Diagnostic& diagnostic);
 void print(std::ostream& out, const Diagnostics& diagnostics);
 
+/// Throws `std::runtime_error`, with every diagnostic as `print` has it.
+[[noreturn]] void throw_diagnostics(const Diagnostics& diagnostics);
+
+/// For the game's own files, which it cannot do without.
+template <class Value>
+Value value_or_throw(const Loaded<Value>& loaded) {
+  if (!loaded.value) throw_diagnostics(loaded.diagnostics);
+  return *loaded.value;
+}
+
 }  // namespace qs

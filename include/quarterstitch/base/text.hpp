@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/core.h>
+
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,11 +31,17 @@ std::string in_quotes(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+std::string joined(std::span<const std::string> texts, std::string_view between);
+
 /// "a, b or c"
 std::string listed(std::span<const std::string_view> words);
 
-/// "1 button", "2 buttons"
-std::string counted(int count, std::string_view noun);
+/// Formats `one` or `many`, by the count, which is also the first argument: `counted(n, "{} button", "{} buttons")`.
+template <class... More>
+std::string counted(std::int64_t count, fmt::format_string<std::int64_t, More...> one,
+                    fmt::format_string<std::int64_t, More...> many, More&&... more) {
+  return fmt::vformat(count == 1 ? one : many, fmt::make_format_args(count, more...));
+}
 
 /// "; did you mean 'word'?" when one of `known` is near, and otherwise nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/physics/feel.hpp"
@@ -7,7 +9,9 @@
 namespace qs::formats {
 
 inline constexpr int feel_version = 1;
-inline constexpr std::string_view default_feel = "parabola";
+/// The shipped feels that `physics` also has ready made.
+inline constexpr auto ready_made_names = std::to_array<std::string_view>({"parabola", "classic", "classic-pal"});
+inline constexpr std::string_view default_feel = ready_made_names[0];
 
 Loaded<physics::Feel> read_feel(Source source, const DataFolder& data);
 Loaded<physics::Feel> load_feel(const std::filesystem::path& path, const DataFolder& data);

@@ -23,6 +23,8 @@ struct Json {
   std::string key;             ///< Of an object's member.
   std::size_t offset = 0;      ///< Where it starts in the source.
   std::size_t key_offset = 0;
+  std::size_t end = 0;    ///< Just past it.
+  std::size_t comma = 0;  ///< Where the comma after it is; 0 if there is none.
 
   static Json of_bool(bool value);
   static Json of_number(double value);
@@ -48,7 +50,15 @@ std::optional<Source> salvage_object(const Source& source);
 /// Where each character of a string value was written, escapes allowed for, and last its closing quote.
 std::vector<std::size_t> character_offsets(const Source& source, const Json& string);
 
+enum class Layout : std::uint8_t {
+  open,     ///< A line to each value.
+  compact,  ///< Below the second level, what fits on one line has one.
+};
+
 /// Strict JSON, indented, with a final line break.
-std::string write_json(const Json& value);
+std::string write_json(const Json& value, Layout layout = Layout::open);
+
+/// Strict JSON on one line, with no line break.
+std::string json_line(const Json& value);
 
 }  // namespace qs::formats

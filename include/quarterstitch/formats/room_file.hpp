@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/world/plan.hpp"
@@ -8,10 +10,10 @@ namespace qs::formats {
 
 inline constexpr int room_version = 1;
 
-/// A room that can be played but never cleared.
-struct WalledOff {
-  world::Plan plan;
-  world::Cell cell;  ///< Of a button, pad, zipper or zipper stop that cloth walls off.
+enum class Purpose : std::uint8_t {
+  play,  ///< The warnings that can be slow to find are not looked for.
+  edit,
+  judge,  ///< A pad behind a gate is an error. Such a room cannot be cleared, but has always opened, and still does.
 };
 
 /// A plan that is given always makes a `world::Room`.
@@ -20,19 +22,16 @@ struct LoadedRoom : Loaded<world::Plan> {
   std::filesystem::path feel_file;
 
   /// Set, in place of `value`, when the only errors are that something is walled off.
-  std::optional<WalledOff> walled_off = {};
+  std::optional<world::Plan> walled_off = {};
   /// A warning at the room's `par`, with no message yet, for whoever finds that a proof misses it.
   Diagnostic at_par = {};
 };
 
 /// The source's path gives the room's default name, and the folder that its feel is looked for in.
-LoadedRoom read_room(Source source, const DataFolder& data);
-LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data);
+LoadedRoom read_room(Source source, const DataFolder& data, Purpose purpose = Purpose::edit);
+LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data, Purpose purpose = Purpose::edit);
 
-/// For a player: the warnings that can be slow to find are not looked for.
-LoadedRoom load_room_to_play(const std::filesystem::path& path, const DataFolder& data);
-
-/// Quicker still, for telling rooms apart: the layout is not checked, so the plan may not make a `world::Room`.
+/// Quicker, for telling rooms apart: the layout is not checked, so the plan may not make a `world::Room`.
 std::optional<world::Plan> skim_room(const std::filesystem::path& path, const DataFolder& data);
 
 }  // namespace qs::formats

@@ -30,6 +30,7 @@ class Source {
   void include(const Diagnostics& others);
 
   bool failed() const { return failed_; }
+  int error_count() const { return errors_; }
   int line_at(std::size_t offset) const;
 
   /// A diagnostic for a place, which is not reported.

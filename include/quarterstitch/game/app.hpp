@@ -3,8 +3,9 @@
 #include <filesystem>
 #include <iosfwd>
 
+#include "quarterstitch/game/context.hpp"
 #include "quarterstitch/game/desktop.hpp"
-#include "quarterstitch/game/extension.hpp"
+#include "quarterstitch/game/screen_stack.hpp"
 #include "quarterstitch/game/toasts.hpp"
 #include "quarterstitch/game/window.hpp"
 
@@ -16,8 +17,9 @@ struct Setup {
   std::filesystem::path save_folder;  ///< With none, nothing is loaded or saved.
   ClearListener on_clear;
   std::ostream& warnings;
-  std::vector<Stop> rooms{};        ///< To go straight into, keeping no record. With none, it opens on the title.
-  ExtensionMaker extend = nullptr;  ///< For as long as those rooms are played. May be left out.
+
+  /// Makes a screen to open over the title. With none, or null, the game opens on the title.
+  std::function<ScreenPtr(Context&)> first_screen = nullptr;
 };
 
 /// The whole game but its loop. It is given its events and its times, so a test can drive it frame by frame.
@@ -45,37 +47,30 @@ class App {
   std::chrono::milliseconds longest_sleep() const;
 
   bool is_running() const { return !context_.quitting; }
-  const Screen& screen() const { return *screen_; }
-  const Playthrough& playthrough() const { return playthrough_; }
+  ScreenStack& screens() { return screens_; }
+  const ScreenStack& screens() const { return screens_; }
 
   Context& context() { return context_; }
   const Toasts& toasts() const { return toasts_; }
 
-  /// Puts another screen in place of the one showing. Returns false, and does nothing, if it is null.
-  bool show(Successor successor);
-
  private:
-  void offer_to_screen(const SDL_Event& event, Time at);
-  void follow_window(const SDL_WindowEvent& event, Time at);
-  void open_dropped(const SDL_DropEvent& drop, Time at);
+  Screen& screen() const { return screens_.top(); }
+  Input input_of(const SDL_Event& event, Time at);
+  void follow_window(const SDL_WindowEvent& event);
   void toggle_fullscreen();
   void apply_settings();
-  void record_clear(const Session& session);
-  void report_fault(Mode mode, const std::filesystem::path& room, const Diagnostics& diagnostics);
-
   Window& window_;
   Setup setup_;
   Profile profile_;
   Desktop desktop_;
   render::Graphics graphics_;
   render::Thumbnails thumbnails_;
-  Playthrough playthrough_;
+
   audio::SoundPlayer sounds_;
   input::Controls controls_;
   Toasts toasts_;
   Context context_;
-  std::unique_ptr<Screen> screen_;
-  std::unique_ptr<Extension> extension_;
+  ScreenStack screens_;
   bool stale_ = true;  ///< The picture in the window is out of date.
   int frames_put_off_ = 0;
   bool keeps_progress_ = true;

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/run.hpp"
 
 // Routes of the room being played: its proof, and the player's best run. The screens that play them are
 // `show_me_screen` and `watch_ghost_screen`.
 namespace qs::game {
 
 /// The route beside the room, if there is one and it clears the room as it is now. It reads a file: ask once.
-std::optional<world::Route> proof_of(const Context& context);
+std::optional<world::Route> proof_of(const Run& run);
 
 /// The player's best run in this version of the room, if there is one.
-std::optional<world::Route> ghost_of(const Context& context);
+std::optional<world::Route> ghost_of(const Context& context, const Run& run);
 
 /// Writes that run as a route file in the save folder, and says in a toast where it is, or what went wrong.
-void export_ghost(Context& context);
+void export_ghost(const Context& context, const Run& run);
 
 }  // namespace qs::game

@@ -16,6 +16,6 @@ struct Display {
 Display display_of(const Window& window);
 
 /// Runs the app by the real clock until the player quits. Its times count from the call.
-void run(App& app, const Display& display);
+void run_loop(App& app, const Display& display);
 
 }  // namespace qs::game

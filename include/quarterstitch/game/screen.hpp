@@ -1,91 +1,97 @@
 #pragma once
 
-#include <functional>
+#include <SDL_events.h>
+
+#include <chrono>
+#include <cstddef>
+#include <limits>
 #include <memory>
+#include <optional>
 #include <string_view>
 
-#include "quarterstitch/audio/sound_player.hpp"
-#include "quarterstitch/formats/campaign.hpp"
-#include "quarterstitch/game/playthrough.hpp"
-#include "quarterstitch/game/profile.hpp"
 #include "quarterstitch/game/timestep.hpp"
 #include "quarterstitch/input/controls.hpp"
 #include "quarterstitch/input/pointer.hpp"
-#include "quarterstitch/render/thumbnails.hpp"
 
 namespace qs::game {
 
-/// Is told of each clear, on the tick that it happens.
-using ClearListener = std::function<void(const Session&)>;
+class Run;
+class Screen;
+class ScreenMenu;
 
-/// What every screen works with. It outlives them all.
-struct Context {
-  render::Graphics& graphics;
-  render::Thumbnails& thumbnails;  ///< Not a screen's own, or leaving it would wait for the one being painted.
-  audio::SoundPlayer& sounds;
-  const input::Controls& controls;
-  Playthrough& playthrough;  ///< It always has a room, and decides the music.
-  Profile& profile;
-  const formats::Campaign& campaign;  ///< The game's own, whatever is being played.
-  const formats::DataFolder& data;
-  ClearListener on_clear;  ///< Records the clear, if it is the player's own and the mode keeps records.
+using ScreenPtr = std::unique_ptr<Screen>;
 
-  /// Shows a message for a few seconds, over whichever screen is showing.
-  std::function<void(std::string)> toast;
+/// One event, and what it means.
+struct Input {
+  SDL_Event event{};
+  input::Change change{};
+  std::optional<input::Pointer> pointer{};  ///< In design units.
+  Time at{};
 
-  /// Puts the profile's settings into effect: volumes, look, fullscreen and bindings.
-  std::function<void()> apply_settings;
-
-  std::optional<ClearResult> last_clear{};  ///< Nothing if the latest clear was not recorded.
-  bool quitting = false;
+  bool has(input::Action pressed) const { return change.pressed.has(pressed); }
 };
 
-class Screen;
+/// What a screen asks of the stack that it is on. By default, to stay; make any other with the functions below.
+struct Transition {
+  std::size_t pops = 0;  ///< The screen at the bottom is never popped.
+  ScreenPtr pushed{};
+  input::Change carried{};  ///< Handed to the screen that is then on top.
 
-/// The screen to show next, or null to stay.
-using Successor = std::unique_ptr<Screen>;
+  explicit operator bool() const { return pops > 0 || pushed != nullptr; }
+};
 
-/// Makes the screen that a sub-screen goes back to.
-using Return = std::function<Successor(Time)>;
-
-/// One thing that the window can show. It never switches screens itself: it returns its successor.
-///
-/// An event is offered to `on_event`, then `react`, then `point`, until one of them names a successor.
+/// One thing that the window can show. Only the one on top of the stack is given input, updated and drawn.
 class Screen {
  public:
   virtual ~Screen() = default;
 
   virtual std::string_view name() const = 0;
-  virtual Successor react(const input::Change& change, Time at) = 0;
   virtual void draw() = 0;
 
-  /// The mouse, in design units. A frame follows.
-  virtual Successor point(const input::Pointer& /*pointer*/, Time /*at*/) { return nullptr; }
+  /// Called whenever it comes to the top: when it is pushed, and when it is uncovered.
+  virtual Transition enter(Time /*now*/) { return {}; }
 
-  /// Every event, as it came.
-  virtual Successor on_event(const SDL_Event& /*event*/, Time /*at*/) { return nullptr; }
+  /// The menu that it has, if any. By default, the next three leave everything to that.
+  virtual ScreenMenu* menu() { return nullptr; }
+
+  virtual Transition handle(const Input& input);
+
+  /// Called before each frame, and at least every `longest_sleep` while the screen is still.
+  virtual Transition update(Time now);
+
+  /// A still screen is drawn only after input, so the loop sleeps until there is an event. One more frame is drawn
+  /// after a screen comes to rest.
+  virtual bool is_still();
+
+  /// By default, as often as SDL must wake to look for newly plugged pads.
+  virtual std::chrono::milliseconds longest_sleep() const { return std::chrono::milliseconds{250}; }
+
+  /// The run that it owns, if any. The screens above it may refer to that.
+  virtual Run* run() const { return nullptr; }
+
+  /// A run has begun above it, so it will not be seen for a long while.
+  virtual void release_pictures() {}
 
   /// Whether the controls mean what they do in a menu, or in play.
   virtual input::Mode controls_mode() const { return input::Mode::menu; }
 
-  /// While this is true, an event goes to `on_event` alone, means no action, and is followed by a frame.
+  /// While this is true, an event means no action, and is followed by a frame.
   virtual bool takes_all_input() const { return false; }
-
-  /// A still screen is drawn only after input, so the loop sleeps until there is an event. One more frame is drawn
-  /// after a screen comes to rest.
-  virtual bool is_still() const { return true; }
 
   /// False for the frame or two in which other threads paint what it cannot be shown without. The last picture stays.
   virtual bool can_be_drawn() { return true; }
 
   /// Whether a room is running in real time.
   virtual bool is_live() const { return false; }
-
-  /// Whether the room shows with nothing laid over it.
-  virtual bool shows_bare_room() const { return false; }
-
-  /// Called before each frame, and a few times a second while the screen is still.
-  virtual Successor update(Time /*now*/) { return nullptr; }
 };
+
+inline Transition push(ScreenPtr screen) { return {0, std::move(screen)}; }
+inline Transition pop(std::size_t screens = 1) { return {screens}; }
+inline Transition replace(ScreenPtr screen) { return {1, std::move(screen)}; }
+
+/// Back to the screen at the bottom, and then perhaps on to another.
+inline Transition unwind(ScreenPtr screen = nullptr) {
+  return {std::numeric_limits<std::size_t>::max(), std::move(screen)};
+}
 
 }  // namespace qs::game

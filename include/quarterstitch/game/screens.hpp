@@ -1,73 +1,53 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "quarterstitch/game/context.hpp"
+#include "quarterstitch/game/run.hpp"
 #include "quarterstitch/game/screen.hpp"
 
-// Every screen, and the ways into play.
+// Every screen. Each has a file in src/game/screens, and in that a namespace for its own measurements.
+
 namespace qs::game {
 
-/// Ends whatever was being played. `focus` is the label of the item to start on; by default, the first.
-Successor title_screen(Context& context, std::string_view focus = {});
+/// It is at the bottom of the stack, whatever is played.
+ScreenPtr title_screen(Context& context);
 
-/// Holds the playthrough's room for a moment under its chapter's name. Any key plays on, and counts.
-Successor chapter_card_screen(Context& context, Time now);
+/// The campaign, a chapter at a time. It opens on a place in `campaign.rooms()`; by default, where Continue goes.
+ScreenPtr map_screen(Context& context, std::optional<int> place = {});
 
-/// Carries on with the playthrough's room from where it is.
-Successor play_screen(Context& context, Time now);
+/// The rooms in the `rooms` folder of the save folder. It opens on `focus`, if that is among them.
+ScreenPtr my_rooms_screen(Context& context, const std::filesystem::path& focus = {});
 
-/// For a room that is being held still: the key that wakes it counts in it. Null if `change` is no such key.
-Successor wake_room(Context& context, const input::Change& change, Time at);
+/// Chooses a chapter or the whole game to run against the clock.
+ScreenPtr speedrun_screen(Context& context);
 
-Successor pause_screen(Context& context, std::string_view focus = {});
-Successor ghost_screen(Context& context, Return back);
-Successor cleared_screen(Context& context);
-Successor ending_screen(Context& context);
-
-/// The campaign, a chapter at a time. It opens on the room being played, or else where Continue goes.
-Successor map_screen(Context& context, Return back);
-
-/// The rooms in the `rooms` folder of the save folder.
-Successor my_rooms_screen(Context& context, Return back);
-
-Successor settings_screen(Context& context, Return back);
-Successor controls_screen(Context& context, Return back);
-Successor credits_screen(Context& context, Return back);
-
-/// These two play a route with its keys shown, and leave the player's own run as it is. Each gives null, after a toast,
-/// where `proof_of` or `ghost_of` (in ghosts.hpp, with `export_ghost`) gives nothing.
-Successor show_me_screen(Context& context, Time now, Return back);
-Successor watch_ghost_screen(Context& context, Time now, Return back);
-
-/// Chooses a chapter or the whole game to run against the clock. A run has its own screens, and ends back here.
-Successor speedrun_screen(Context& context, Return back);
+/// Records a finished attempt, and shows its splits.
+ScreenPtr speedrun_result_screen(Context& context, const Attempt& attempt);
 
 /// The dolls and trails that stars have opened, to choose from, and the price of the rest.
-Successor wardrobe_screen(Context& context, Return back);
+ScreenPtr wardrobe_screen(Context& context);
 
-// Each of these three gives null, after a toast that says why, if there was no sound room to open.
+ScreenPtr settings_screen(Context& context);
+ScreenPtr controls_screen(Context& context);
+ScreenPtr credits_screen(Context& context);
 
-/// Plays the campaign from a place in `campaign.rooms()`, counted from 0.
-Successor start_campaign(Context& context, std::size_t place, Time now);
+/// It owns the run, and stays on the stack for as long as that lasts. The screens below go over it.
+ScreenPtr play_screen(Context& context, std::unique_ptr<Run> run);
 
-/// Plays one room that is no part of the campaign.
-Successor start_file(Context& context, const std::filesystem::path& file, Time now);
+/// Holds the room for a moment under its chapter's name. Any key plays on, and counts.
+ScreenPtr chapter_card_screen(Context& context, Run& run);
 
-/// Plays the next room, or shows the ending.
-Successor go_on(Context& context, Time now);
+ScreenPtr pause_screen(Context& context, Run& run);
+ScreenPtr ghost_screen(Context& context, Run& run);
+ScreenPtr cleared_screen(Context& context, Run& run);
+ScreenPtr ending_screen(Context& context, Run& run);
 
-/// Adds the run so far to the player's totals, unless a clear already has, and puts the room back to its beginning.
-void give_up(Context& context);
-
-/// The rooms of the campaign or of one chapter, for `Playthrough::start`.
-std::vector<Stop> stops_of(const formats::Campaign& campaign);
-std::vector<Stop> stops_of(const formats::Chapter& chapter);
-
-/// Where a room is in a campaign, counted from 0.
-struct Place {
-  std::size_t chapter = 0;
-  std::size_t room = 0;  ///< Within the chapter.
-};
-
-/// For a place in `campaign.rooms()`.
-Place place_in(const formats::Campaign& campaign, std::size_t index);
+/// These two play a route with its keys shown, and leave the player's own run as it is. Each gives null, after a toast,
+/// where `proof_of` or `ghost_of` gives nothing.
+ScreenPtr show_me_screen(Context& context, const Run& run);
+ScreenPtr watch_ghost_screen(Context& context, const Run& run);
 
 }  // namespace qs::game

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/storage/progress.hpp"
 
 namespace qs::game {
@@ -34,6 +35,31 @@ class SpeedrunClock {
   storage::Speedrun run_;
   physics::Ticks time_ = 0;
 };
+
+/// What is run: one chapter, or with none the whole game.
+struct Course {
+  std::optional<std::size_t> chapter;
+
+  std::string title(const formats::Campaign& campaign) const {
+    return chapter ? campaign.chapters.at(*chapter).title : "The whole game";
+  }
+
+  std::vector<std::filesystem::path> rooms(const formats::Campaign& campaign) const {
+    return chapter ? campaign.chapters.at(*chapter).rooms : campaign.rooms();
+  }
+};
+
+/// One go at a course.
+struct Attempt {
+  Course course;
+  SpeedrunClock clock;
+};
+
+constexpr std::uint32_t ink_of_gap(physics::Ticks gap) {
+  constexpr std::uint32_t ahead = 0x1f6f67;
+  constexpr std::uint32_t behind = 0xb23a32;
+  return gap > 0 ? behind : ahead;
+}
 
 /// With its sign, and without minutes where there are none: "+1.25", "-0.40", "+1:02.00".
 std::string gap_text(physics::Ticks gap);

@@ -25,8 +25,6 @@ class Stage {
   /// Shows another session of the very same room, without painting it again.
   void switch_to(Session session);
 
-  void hide_hud() { view_.set_hud_shown(false); }
-
   /// `blend` is as `Timestep::blend` gives it.
   void draw(const render::KeyNames& key_names, double blend);
 

@@ -37,8 +37,8 @@ constexpr world::Keys keys_of(Actions actions) {
 /// What one event did. A key may stand for several actions, as Space both jumps and confirms; they come together, so
 /// that the key that closes one screen does nothing on the next.
 struct Change {
-  Actions pressed;
-  Actions released;
+  Actions pressed{};
+  Actions released{};
   bool interrupted = false;  ///< The player has lost hold of the game: the focus has gone, or the pad in use.
 
   bool empty() const { return pressed.empty() && released.empty() && !interrupted; }

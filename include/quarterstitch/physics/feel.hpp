@@ -50,6 +50,9 @@ struct Feel {
   friend bool operator==(const Feel&, const Feel&) = default;
 };
 
+/// Throws `std::invalid_argument` for a movement with no jump. So does all that moves or measures a runner with one.
+void require_jump(const Movement& movement);
+
 /// The tier of jump for a take-off at `run_speed` (`|a|`, px/s).
 const Jump& jump_tier(const Movement& movement, double run_speed);
 

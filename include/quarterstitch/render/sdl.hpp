@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SDL.h>
+#include <fmt/core.h>
 
 #include <memory>
 #include <stdexcept>
@@ -26,15 +27,15 @@ using RendererHandle = Handle<SDL_Renderer, SDL_DestroyRenderer>;
 using TextureHandle = Handle<SDL_Texture, SDL_DestroyTexture>;
 using SurfaceHandle = Handle<SDL_Surface, SDL_FreeSurface>;
 
-/// Throws `std::runtime_error`: "cannot `action`: SDL's reason".
-[[noreturn]] inline void throw_sdl_error(std::string_view action) {
-  throw std::runtime_error("cannot " + std::string(action) + ": " + SDL_GetError());
+/// Throws `std::runtime_error`: "`failure`: SDL's reason".
+[[noreturn]] inline void throw_sdl_error(std::string_view failure) {
+  throw std::runtime_error(fmt::format("{}: {}", failure, SDL_GetError()));
 }
 
-/// What an SDL call made, or `throw_sdl_error(action)` if it made nothing.
+/// What an SDL call made, or `throw_sdl_error(failure)` if it made nothing.
 template <class Object>
-Object* checked(Object* made, std::string_view action) {
-  if (made == nullptr) throw_sdl_error(action);
+Object* checked(Object* made, std::string_view failure) {
+  if (made == nullptr) throw_sdl_error(failure);
   return made;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -24,5 +25,8 @@ std::string without_controls(std::string_view text);
 
 /// Minutes, seconds and hundredths, rounded down: "0:12.48".
 std::string clock_text(physics::Ticks ticks);
+
+/// "12 / 210"
+std::string out_of(std::int64_t count, std::int64_t most);
 
 }  // namespace qs::render

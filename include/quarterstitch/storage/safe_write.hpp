@@ -16,6 +16,9 @@ namespace qs::storage {
 /// cannot be replaced, such as `/dev/stdout` or a pipe, is just written to.
 [[nodiscard]] std::optional<Diagnostic> write_safely(const std::filesystem::path& file, std::string_view bytes);
 
+/// The same, giving only the cause.
+[[nodiscard]] std::error_code replace_safely(const std::filesystem::path& file, std::string_view bytes);
+
 struct Written {
   std::optional<Diagnostic> fault = {};
   std::filesystem::path copy = {};  ///< Of what the file held before. Empty if that was nothing, or the same.

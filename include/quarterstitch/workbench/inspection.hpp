@@ -8,14 +8,8 @@
 // What the inspector shows, as data.
 namespace qs::workbench {
 
-enum class Role : std::uint8_t { zone, idle, solid, trigger, sharp, body, tender };
-
-struct HitBox {
-  world::Box box;
-  Role role = Role::idle;
-
-  friend bool operator==(const HitBox&, const HitBox&) = default;
-};
+using world::HitBox;
+using world::Role;
 
 /// The runner's, and those of every part that reaches into `view`, in drawing order.
 std::vector<HitBox> hit_boxes(const world::Room& room, const world::State& state, const world::Box& view);

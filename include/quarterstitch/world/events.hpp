@@ -46,4 +46,9 @@ constexpr std::string_view name_of(Event event) { return event_names[static_cast
 
 using Events = Flags<Event>;
 
+/// Those that may come many times in a room.
+inline constexpr Events frequent_events{Event::jump,       Event::land,       Event::button,     Event::unravel,
+                                        Event::respawn,    Event::patch_fray, Event::patch_gone, Event::thud,
+                                        Event::moth_still, Event::popup,      Event::splash};
+
 }  // namespace qs::world

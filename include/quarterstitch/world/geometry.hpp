@@ -25,6 +25,8 @@ struct Area {
   friend bool operator==(const Area&, const Area&) = default;
 };
 
+constexpr Area area_of(Cell cell) { return {cell.column, cell.row}; }
+
 constexpr Box box_of(const Area& area) {
   return {box_of(Cell{area.column, area.row}).min,
           box_of(Cell{area.column + area.width - 1, area.row + area.height - 1}).max};

@@ -6,13 +6,7 @@
 
 #include "quarterstitch/physics/feel.hpp"
 #include "quarterstitch/world/grid.hpp"
-#include "quarterstitch/world/parts/bodies.hpp"
-#include "quarterstitch/world/parts/moth.hpp"
-#include "quarterstitch/world/parts/patch.hpp"
-#include "quarterstitch/world/parts/popup.hpp"
-#include "quarterstitch/world/parts/sign.hpp"
-#include "quarterstitch/world/parts/zipper.hpp"
-#include "quarterstitch/world/parts/zone.hpp"
+#include "quarterstitch/world/parts.hpp"
 #include "quarterstitch/world/tile.hpp"
 
 namespace qs::world {
@@ -23,7 +17,7 @@ inline constexpr int max_buttons = 128;
 inline constexpr int max_patches = 256;
 
 /// A room as its author describes it: plain data, to be edited freely and then made into a `Room`.
-struct Plan {
+struct Plan : PlannedParts {
   std::string name;
   std::string author;
   std::string idea;
@@ -37,14 +31,15 @@ struct Plan {
   double fray_delay = default_fray_delay;
 
   Grid<Tile> tiles;
-  std::vector<Sign> signs;
-  std::vector<Moth> moths;
-  std::vector<Popup> popups;
-  std::vector<Zone> zones;
-  ZipperTrack track;
 
   friend bool operator==(const Plan&, const Plan&) = default;
 };
+
+/// From rows of equal length, as in a file: `{"#@.E#", "#####"}`. Throws `std::invalid_argument` for any others.
+Grid<Tile> tiles_of(const std::vector<std::string>& rows);
+
+/// In reading order.
+std::vector<Cell> cells_with(const Plan& plan, Flags<Tile> wanted);
 
 /// Any time is, in a room with no par.
 inline bool is_within_par(const Plan& plan, Ticks time) { return !plan.par || physics::to_seconds(time) <= *plan.par; }

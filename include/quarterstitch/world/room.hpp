@@ -12,14 +12,13 @@ namespace qs::world {
 /// How far beyond the grid a centre may go, in tiles, before the runner unravels or a body vanishes.
 inline constexpr int margin_beyond_grid = 2;
 
-/// `other_tiles` are all but air, cloth, the start and needles. `edge` is the space beyond the grid.
-enum class Near : std::uint8_t { needles, other_tiles, edge };
+/// `other_tiles` are all but air, cloth, the start and needles.
+enum class Near : std::uint8_t { needles, other_tiles };
 
 /// A plan, with the tables that `step` looks things up in. It never changes, so threads may share one.
 class Room {
  public:
-  /// Throws `std::invalid_argument` for a plan that cannot be stepped: one without exactly one start and one zipper,
-  /// with more than `max_bodies`, or whose feel has no jump.
+  /// Throws `std::invalid_argument` unless the plan `can_be_stepped`. `check` says what is wrong with it.
   explicit Room(Plan plan);
 
   const Plan& plan() const { return plan_; }
@@ -32,10 +31,10 @@ class Room {
   Tile tile(Cell cell) const { return plan_.tiles.at_or(cell, Tile::air); }
 
   /// What a body centred in this cell could touch. On most ticks it is nothing, and there is no need to look further.
-  Flags<Near> nearby(Cell cell) const { return near_.at_or(cell, {Near::needles, Near::other_tiles, Near::edge}); }
+  Flags<Near> nearby(Cell cell) const { return near_.at_or(cell, {Near::needles, Near::other_tiles}); }
 
-  /// Whether anything but the runner changes by itself: a body, patch, pop-up, moth or running zipper.
-  bool has_moving_parts() const { return has_moving_parts_; }
+  /// The kinds that it has, in the order of `all_parts`.
+  const std::vector<const Part*>& parts() const { return parts_; }
 
   Cell start() const { return start_; }
   Cell zipper() const { return zipper_; }
@@ -63,7 +62,7 @@ class Room {
   Cell zipper_;
   int button_count_ = 0;
   int pad_count_ = 0;
-  bool has_moving_parts_ = false;
+  std::vector<const Part*> parts_;
   std::vector<Pickup> pickups_;
   std::vector<Cell> flowers_;
   std::vector<Cell> patches_;

@@ -5,10 +5,8 @@
 
 #include "quarterstitch/physics/runner.hpp"
 #include "quarterstitch/world/keys.hpp"
-#include "quarterstitch/world/parts/bodies.hpp"
+#include "quarterstitch/world/parts.hpp"
 #include "quarterstitch/world/parts/flower.hpp"
-#include "quarterstitch/world/parts/moth.hpp"
-#include "quarterstitch/world/parts/zipper.hpp"
 
 namespace qs::world {
 
@@ -21,7 +19,7 @@ enum class Phase : std::uint8_t { playing, unravelling, cleared };
 
 /// Everything that changes in a room. A small value: replays, ghosts and searches are all `step` on copies of it.
 /// Its lists are sized by the room and never grow, so neither a tick nor assigning one state to another allocates.
-struct State {
+struct State : PartStates {
   physics::Runner runner;
   Keys held;  ///< On the last tick.
   Phase phase = Phase::playing;
@@ -37,12 +35,6 @@ struct State {
   Haul haul;
   std::vector<PickupState> pickups;
   Bank bank;
-
-  std::vector<Fuse> patches;
-  std::vector<Fuse> popups;
-  std::vector<LooseBody> bodies;
-  MothClock moths;
-  ZipperState zipper;
 
   friend bool operator==(const State&, const State&) = default;
 };

@@ -1,27 +1,27 @@
-#include "room_draft.hpp"
+#include "parts/parts.hpp"
 
 namespace qs::formats {
+
 namespace {
 
-constexpr KeySpec from_key{.name = "from", .type = ValueType::point, .required = true};
-constexpr KeySpec to_key{.name = "to", .type = ValueType::point, .required = true};
-constexpr KeySpec period_key{"period", ValueType::number, period_range};
-constexpr KeySpec phase_key{"phase", ValueType::number, {-1, 1}};
-
-void read_moth(Object& keys, RoomDraft& room) {
-  const std::optional<world::Cell> from = read_point(field_for(keys, from_key), room);
-  const std::optional<world::Cell> to = read_point(field_for(keys, to_key), room);
-  world::Moth moth;
-  read_number(keys, period_key, moth.period);
-  read_number(keys, phase_key, moth.phase);
-  if (!from || !to) return;
-  moth.from = *from;
-  moth.to = *to;
-  room.plan.moths.push_back(moth);
+PartEntry moth_entry(world::Plan& plan, int index) {
+  world::Moth& moth = plan.moths[index];
+  return {"moth",
+          "A moth glides to and fro, and hurts. A turn stills it for 0.55 s.",
+          {{"from", "One end of its flight: [column, row].", &moth.from, Need::required},
+           {"to", "The other end.", &moth.to, Need::required},
+           {"period", "Seconds there and back.", &moth.period, Need::optional, period_range},
+           {"phase",
+            "How far into the period it starts: 0 at 'from', 0.5 at 'to'.",
+            &moth.phase,
+            Need::optional,
+            {-1, 1}}}};
 }
 
 }  // namespace
 
-PartReader moth_reader() { return {{"moth", {from_key, to_key, period_key, phase_key}}, read_moth}; }
+PartFormat moth_format() {
+  return {world::moth_rules(), {"moth"}, [](world::Plan& plan, std::size_t) { plan.moths.emplace_back(); }, moth_entry};
+}
 
 }  // namespace qs::formats

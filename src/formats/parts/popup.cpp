@@ -1,31 +1,24 @@
-#include "room_draft.hpp"
+#include "parts/parts.hpp"
 
 namespace qs::formats {
+
 namespace {
 
-constexpr KeySpec area_key{.name = "area", .type = ValueType::area, .required = true};
-constexpr KeySpec points_key{"points", ValueType::direction};
-constexpr KeySpec trigger_key{.name = "trigger", .type = ValueType::area, .required = true};
-constexpr KeySpec delay_key{"delay", ValueType::number, delay_range};
-
-void read_popup(Object& keys, RoomDraft& room) {
-  const Field area_field = field_for(keys, area_key);
-  const Field points_field = field_for(keys, points_key);
-  const std::optional<world::Area> area = read_area(area_field, room);
-  const std::optional<world::Vec2> points = read_direction(points_field);
-  const std::optional<world::Area> trigger = read_area(field_for(keys, trigger_key), room);
-  world::Popup popup;
-  read_number(keys, delay_key, popup.delay);
-  if (!area || !trigger || (points_field && !points)) return;
-  popup.area = *area;
-  popup.points = points.value_or(popup.points);
-  popup.trigger = *trigger;
-  room.plan.popups.push_back(popup);
-  room.popup_places.push_back(area_field.json().offset);
+PartEntry popup_entry(world::Plan& plan, int index) {
+  world::Popup& popup = plan.popups[index];
+  return {"popup",
+          "Needles that lie flat until the runner touches their trigger.",
+          {{"area", "The needles: [column, row, width, height].", &popup.area, Need::required},
+           {"points", "Which way they point.", Direction{&popup.points}},
+           {"trigger", "Touching this [column, row, width, height] sets them off.", &popup.trigger, Need::required},
+           {"delay", "Seconds from the touch until they stand.", &popup.delay, Need::optional, delay_range}}};
 }
 
 }  // namespace
 
-PartReader popup_reader() { return {{"popup", {area_key, points_key, trigger_key, delay_key}}, read_popup}; }
+PartFormat popup_format() {
+  return {
+      world::popup_rules(), {"popup"}, [](world::Plan& plan, std::size_t) { plan.popups.emplace_back(); }, popup_entry};
+}
 
 }  // namespace qs::formats

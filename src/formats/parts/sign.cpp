@@ -1,14 +1,13 @@
-#include <algorithm>
-#include <array>
+#include <fmt/core.h>
 
+#include <algorithm>
+
+#include "parts/parts.hpp"
 #include "quarterstitch/base/text.hpp"
-#include "room_draft.hpp"
 
 namespace qs::formats {
-namespace {
 
-constexpr KeySpec at_key{.name = "at", .type = ValueType::point, .required = true};
-constexpr KeySpec text_key{.name = "text", .type = ValueType::text, .required = true};
+namespace {
 
 constexpr std::size_t max_sign_length = 1000;  // characters
 constexpr std::array<std::string_view, 3> prompts{"{move}", "{jump}", "{turn}"};
@@ -19,7 +18,8 @@ void check_prompts(const Field& field, std::string_view text) {
     if (close == std::string_view::npos) return;
     const std::string_view word = text.substr(open, close - open + 1);
     if (std::ranges::find(prompts, word) != prompts.end()) continue;
-    field.warning(in_quotes(word) + " names no key, and is shown as written" + suggestion_or_list(word, prompts));
+    field.warning(
+        fmt::format("{} names no key, and is shown as written{}", in_quotes(word), suggestion_or_list(word, prompts)));
   }
 }
 
@@ -32,20 +32,33 @@ std::string printable_lines(std::string_view text) {
   return lines + printable(trimmed(text));
 }
 
-void read_sign(Object& keys, RoomDraft& room) {
-  const std::optional<world::Cell> at = read_point(field_for(keys, at_key), room);
-  const Field field = field_for(keys, text_key);
+void read_sign_text(const Field& field, const Key& key, RoomDraft& /*room*/) {
   const std::optional<std::string> text = field.text();
   if (!text) return;
   if (character_count(*text) > max_sign_length) {
-    return field.error("this text is longer than a sign's limit of " + counted(max_sign_length, "character"));
+    return field.error(fmt::format("this text is longer than a sign's limit of {} characters", max_sign_length));
   }
   check_prompts(field, *text);
-  if (at) room.plan.signs.push_back({*at, printable_lines(*text)});
+  *std::get<std::string*>(key.slot) = printable_lines(*text);
+}
+
+PartEntry sign_entry(world::Plan& plan, int index) {
+  world::Sign& sign = plan.signs[index];
+  return {"sign",
+          "Embroidered text.",
+          {{"at", "The text is centred on this [column, row].", &sign.at, Need::required},
+           {"text",
+            "{move}, {jump} and {turn} show the player's own keys.",
+            &sign.text,
+            Need::required,
+            {0, max_sign_length},
+            read_sign_text}}};
 }
 
 }  // namespace
 
-PartReader sign_reader() { return {{"sign", {at_key, text_key}}, read_sign}; }
+PartFormat sign_format() {
+  return {world::sign_rules(), {"sign"}, [](world::Plan& plan, std::size_t) { plan.signs.emplace_back(); }, sign_entry};
+}
 
 }  // namespace qs::formats

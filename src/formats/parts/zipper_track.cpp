@@ -1,33 +1,25 @@
-#include "room_draft.hpp"
+#include "parts/parts.hpp"
 
 namespace qs::formats {
+
 namespace {
 
-constexpr KeySpec stops_key{"stops", ValueType::points, {1, world::max_zipper_stops}, /*required=*/true};
-constexpr KeySpec radius_key{"radius", ValueType::number, {0, 1000}};
-
-void read_zipper_track(Object& keys, RoomDraft& room) {
-  world::ZipperTrack track;
-  std::vector<std::size_t> places;
-  for (const Field& item : field_for(keys, stops_key).items(1, world::max_zipper_stops)) {
-    const std::optional<world::Cell> stop = read_point(item, room);
-    if (!stop) continue;
-    track.stops.push_back(*stop);
-    places.push_back(item.json().offset);
-  }
-  read_number(keys, radius_key, track.radius);
-
-  if (room.track_place) {
-    return room.source.error(keys.offset(), "a room has only one zipper_track, and there is one already on line " +
-                                                std::to_string(room.source.line_at(*room.track_place)));
-  }
-  room.track_place = keys.offset();
-  room.plan.track = std::move(track);
-  room.stop_places = std::move(places);
+PartEntry track_entry(world::Plan& plan, int /*index*/) {
+  world::ZipperTrack& track = plan.track;
+  return {"zipper_track",
+          "The open zipper runs from the runner, stop by stop. At most one.",
+          {{"stops",
+            "Where it runs to, in order: [[column, row], ...].",
+            &track.stops,
+            Need::required,
+            {1, world::max_zipper_stops}},
+           {"radius", "It runs when the runner is this near, in tiles.", &track.radius, Need::optional, {0, 1000}}}};
 }
 
 }  // namespace
 
-PartReader zipper_track_reader() { return {{"zipper_track", {stops_key, radius_key}}, read_zipper_track}; }
+PartFormat zipper_track_format() {
+  return {world::zipper_rules(), {"zipper_track"}, [](world::Plan&, std::size_t) {}, track_entry, /*is_single=*/true};
+}
 
 }  // namespace qs::formats

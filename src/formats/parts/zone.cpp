@@ -1,32 +1,39 @@
-#include "room_draft.hpp"
+#include "parts/parts.hpp"
 
 namespace qs::formats {
+
 namespace {
 
-constexpr Range push_range{-100'000, 100'000};  // px/s^2: some 65 times gravity.
+/// In the order of `world::ZoneType`.
+constexpr std::array<std::string_view, world::zone_names.size()> zone_descriptions{
+    "Slow running and sinking; the classic feels swim.",
+    "Low gravity.",
+    "Little grip.",
+    "A sideways push, which wins only in the air.",
+    "An upward push, stronger than gravity.",
+    "A push that comes in gusts.",
+    "Gravity cannot be turned in here."};
 
-constexpr KeySpec zone_area_key{.name = "area", .type = ValueType::area, .required = true};
-constexpr KeySpec push_key{"push", ValueType::vector, push_range};
-constexpr KeySpec gust_key{"gust", ValueType::vector, push_range};
-constexpr KeySpec gust_period_key{"period", ValueType::number, period_range};
+void add_zone(world::Plan& plan, std::size_t type) {
+  plan.zones.push_back(zone_of(static_cast<world::ZoneType>(type), {}));
+}
 
-void read_zone(world::ZoneType type, Object& keys, RoomDraft& room) {
-  const std::optional<world::Area> area = read_area(field_for(keys, zone_area_key), room);
-  world::Zone zone = zone_of(type, area.value_or(world::Area{}));
-  if (pushes(type)) {
-    zone.push = read_vector(field_for(keys, push_key), push_key.range).value_or(zone.push);
-    zone.gust = read_vector(field_for(keys, gust_key), gust_key.range).value_or(zone.gust);
-    read_number(keys, gust_period_key, zone.period);
+PartEntry zone_entry(world::Plan& plan, int index) {
+  world::Zone& zone = plan.zones[index];
+  std::vector<Key> keys{{"area", "It acts while the runner's centre is in this [column, row, width, height].",
+                         &zone.area, Need::required}};
+  if (pushes(zone.type)) {
+    keys.push_back({"push", "The steady push: [x, y] in px/s², with y down. Gravity is 1550.", &zone.push});
+    keys.push_back({"gust", "The push swings by this much either way.", &zone.gust});
+    keys.push_back({"period", "Seconds from one gust to the next.", &zone.period, Need::optional, period_range});
   }
-  if (area) room.plan.zones.push_back(zone);
+  return {name_of(zone.type), zone_descriptions[static_cast<std::size_t>(zone.type)], keys};
 }
 
 }  // namespace
 
-PartReader zone_reader(world::ZoneType type) {
-  PartSpec spec{name_of(type), {zone_area_key}};
-  if (pushes(type)) spec.keys = {zone_area_key, push_key, gust_key, gust_period_key};
-  return {spec, [type](Object& keys, RoomDraft& room) { read_zone(type, keys, room); }};
+PartFormat zone_format() {
+  return {world::zone_rules(), {world::zone_names.begin(), world::zone_names.end()}, add_zone, zone_entry};
 }
 
 }  // namespace qs::formats

@@ -1,10 +1,16 @@
+#include <fmt/core.h>
+
 #include <array>
 
-#include "button_screen.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/speedrun.hpp"
+#include "screens/run_choices.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace cleared {
 
 using input::Action;
 using physics::Vec2;
@@ -34,59 +40,60 @@ std::array<bool, storage::stars_per_room> each_of(storage::Stars stars) {
 }
 
 std::string assist_used(const storage::Settings& settings) {
-  if (settings.speed < storage::full_speed) return "Played at " + std::to_string(settings.speed) + "% speed";
-  if (settings.no_unravelling) return "Played with unravelling off";
-  return settings.practice_feel.empty() ? "Rewind or an assist was used" : "Played with a practice feel";
+  if (settings.speed < storage::full_speed)
+    return fmt::format("Played at {}% speed: one star, and no record.", settings.speed);
+  if (settings.no_unravelling) return "Played with unravelling off: one star, and no record.";
+  return settings.practice_feel.empty() ? "Rewind or an assist was used: one star, and no record."
+                                        : "Played with a practice feel: one star, and no record.";
 }
 
-class ClearedScreen final : public ButtonScreen {
+class ClearedScreen final : public Screen {
  public:
-  explicit ClearedScreen(Context& context) : ButtonScreen(context) {
-    std::vector<Way> ways;
-    if (playthrough().room_count() > 1) {
-      const char* const label = playthrough().is_last_room() ? "Finish" : "Next room";
-      ways.push_back({ui::button(label), [&context](Time now) { return go_on(context, now); }});
+  ClearedScreen(Context& context, Run& run)
+      : context_(context), run_(run), menu_(ScreenMenu::on_card(context, [this] { return to_pause(); })) {
+    std::vector<Choice> choices;
+    if (run.room_count() > 1) {
+      choices.push_back({ui::button(run.is_last_room() ? "Finish" : "Next room"),
+                         [&] { return go_on(context, run, run.advance()); }});
     }
-    ways.push_back({ui::button("Play again"), [this](Time now) { return restart_room(now); }});
-    if (playthrough().mode() != Mode::workbench) ways.push_back(way_to_rooms());
-    offer(ways);
+    choices.push_back({ui::button("Play again"), [&run] { return restart_room(run); }});
+    if (run.rules().origin != RunRules::Origin::none) choices.push_back(leaving_choice(context, run));
+    menu_.offer(choices);
 
-    const std::optional<ClearResult>& result = context.last_clear;
-    if (!result) return;
-    if ((result->earned | result->before) != result->before) context.sounds.play(audio::MenuSound::star);
+    const std::optional<ClearResult>& result = run.last_clear();
+    if (result && (result->earned | result->before) != result->before) context.sounds.play(audio::MenuSound::star);
   }
 
   std::string_view name() const override { return "cleared"; }
+  ScreenMenu* menu() override { return &menu_; }
 
-  Successor react(const input::Change& change, Time at) override {
-    if (change.pressed.has(Action::pause)) return go_back(at);
-    if (change.pressed.has(Action::retry)) return restart_room(at);
-    return ButtonScreen::react(change, at);
+  Transition handle(const Input& input) override {
+    if (input.has(Action::pause)) return to_pause();
+    return input.has(Action::retry) ? restart_room(run_) : menu_.handle(input);
   }
 
   void draw() override {
-    render::Graphics& graphics = context().graphics;
-    draw_veiled_room();
-    const physics::Box card = ui::draw_titled_panel(graphics, "Zipped up!", width, menu_y + menu().height());
+    render::Graphics& graphics = context_.graphics;
+    run_.draw_veiled();
+    const physics::Box card = ui::draw_titled_panel(graphics, "Zipped up!", width, menu_y + menu_.widget().height());
     const Vec2 top{centre_of(card).x, card.min.y};
     render::draw_line(graphics, session().room().plan().name, top + Vec2{0, name_y}, name_style);
     draw_stars(top);
     render::draw_rule(graphics, card.min + Vec2{0, rule_y}, width);
     draw_times(top + Vec2{0, time_y});
     render::draw_text(graphics, verdict(), top + Vec2{0, verdict_y}, verdict_style);
-    menu().draw(graphics, {top + Vec2{-menu_width / 2, menu_y}, {top.x + menu_width / 2, card.max.y}});
-    ui::Hints keys = menu().hints("menu");
-    keys.push_back({Action::retry, "play again"});
-    ui::draw_hints(graphics, hints(keys));
+    menu_.widget().draw(graphics, {top + Vec2{-menu_width / 2, menu_y}, {top.x + menu_width / 2, card.max.y}});
+    ui::draw_hints(graphics, menu_.hints("menu", {{Action::retry, "play again"}}));
   }
 
  private:
-  Successor go_back(Time /*now*/) override { return pause_screen(context()); }
-  const Session& session() const { return stage().session(); }
+  Transition to_pause() const { return replace(pause_screen(context_, run_)); }
+
+  const Session& session() const { return run_.session(); }
 
   void draw_stars(Vec2 top) const {
-    render::Graphics& graphics = context().graphics;
-    const std::optional<ClearResult>& result = context().last_clear;
+    render::Graphics& graphics = context_.graphics;
+    const std::optional<ClearResult>& result = run_.last_clear();
     const auto earned = each_of(stars_for(session().room().plan(), session().current(), session().is_assisted()));
     const auto before = each_of(result ? result->before : storage::Stars{});
     constexpr std::array captions{"Cleared", "No unravelling", "Within par"};
@@ -102,37 +109,40 @@ class ClearedScreen final : public ButtonScreen {
   }
 
   void draw_times(Vec2 centre) const {
-    render::Graphics& graphics = context().graphics;
+    render::Graphics& graphics = context_.graphics;
     const world::State& end = session().current();
     const std::optional<double> par = session().room().plan().par;
-    const std::string against_par = par ? "Par " + render::clock_text(physics::to_ticks(*par)) : "No par";
-    const std::string counts = "Turns " + std::to_string(end.turns) + "\nUnravels " + std::to_string(end.unravels);
-    const std::string gap = par ? '\n' + gap_text(end.clock - physics::to_ticks(*par)) : "";
+    const physics::Ticks par_time = physics::to_ticks(par.value_or(0));
+    const std::string against_par =
+        par ? fmt::format("Par {}\n{}", render::clock_text(par_time), gap_text(end.clock - par_time)) : "No par";
+    const std::string counts = fmt::format("Turns {}\nUnravels {}", end.turns, end.unravels);
     render::draw_text(graphics, counts, centre - Vec2{star_spacing, 0}, aside_style);
     render::draw_text(graphics, render::clock_text(end.clock), centre, time_style);
-    render::draw_text(graphics, against_par + gap, centre + Vec2{star_spacing, 0}, aside_style);
+    render::draw_text(graphics, against_par, centre + Vec2{star_spacing, 0}, aside_style);
   }
 
   std::string verdict() const {
-    const std::optional<ClearResult>& result = context().last_clear;
+    const std::optional<ClearResult>& result = run_.last_clear();
     if (!result) return "Rooms on the workbench keep no records.";
-    std::string text = record_text(*result);
-    for (std::size_t piece = 0; piece < result->unlocked.size(); ++piece) {
-      text += (piece == 0 ? "\nNew in the wardrobe: " : ", ") + result->unlocked[piece];
-    }
-    return text;
+    if (result->unlocked.empty()) return record_text(*result);
+    return fmt::format("{}\nNew in the wardrobe: {}", record_text(*result), joined(result->unlocked, ", "));
   }
 
   std::string record_text(const ClearResult& result) const {
-    if (session().is_assisted()) return assist_used(context().profile.settings()) + ": one star, and no record.";
+    if (session().is_assisted()) return assist_used(context_.profile.settings());
     if (!result.previous_best) return "A first record, and a ghost to race.";
     const std::string best = render::clock_text(*result.previous_best);
-    return result.new_best ? "New best! The last was " + best + "." : "Your best is " + best + ".";
+    return result.new_best ? fmt::format("New best! The last was {}.", best) : fmt::format("Your best is {}.", best);
   }
+
+  Context& context_;
+  Run& run_;
+  ScreenMenu menu_;
 };
 
+}  // namespace cleared
 }  // namespace
 
-Successor cleared_screen(Context& context) { return std::make_unique<ClearedScreen>(context); }
+ScreenPtr cleared_screen(Context& context, Run& run) { return std::make_unique<cleared::ClearedScreen>(context, run); }
 
 }  // namespace qs::game

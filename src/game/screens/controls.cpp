@@ -1,10 +1,16 @@
+#include <fmt/core.h>
+
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/game/screen_menu.hpp"
+#include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/input/binding_names.hpp"
 #include "quarterstitch/input/prompts.hpp"
 #include "quarterstitch/input/remap.hpp"
-#include "screens/options_page.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace controls {
 
 using input::Action;
 using input::Control;
@@ -13,10 +19,6 @@ using physics::Vec2;
 
 /// Every button of a pad can be bound, so there it is waiting that cancels.
 constexpr std::chrono::seconds patience{6};
-
-// The rows: the device, replace or add, the actions, and the reset.
-constexpr std::size_t first_action_row = 2;
-constexpr std::size_t reset_row = first_action_row + input::all_actions.size();
 
 // In design units; places are from the middle of the output.
 constexpr double page_width = 900;
@@ -47,80 +49,81 @@ constexpr std::array<Wording, input::all_actions.size()> wordings{{
 
 const Wording& wording_of(Action action) { return wordings[static_cast<std::size_t>(action)]; }
 
-class ControlsScreen final : public OptionsPage {
+class ControlsScreen final : public Screen {
  public:
-  ControlsScreen(Context& context, Return back)
-      : OptionsPage(context, std::move(back)), device_(context.controls.device()) {
+  explicit ControlsScreen(Context& context)
+      : context_(context), menu_(ScreenMenu::on_page(context)), device_(context.controls.device()) {
     const std::vector<std::string> faults = input::faults_in(context.profile.settings().bindings);
     refresh(faults.empty() ? "" : faults.front());
   }
 
   std::string_view name() const override { return "controls"; }
+  ScreenMenu* menu() override { return &menu_; }
   bool takes_all_input() const override { return awaited_.has_value(); }
-  bool is_still() const override { return !awaited_ && OptionsPage::is_still(); }
+  bool is_still() override { return !awaited_ && Screen::is_still(); }
 
-  Successor on_event(const SDL_Event& event, Time /*at*/) override {
-    if (!awaited_) return nullptr;
-    if (!context().controls.held().has(Action::confirm)) settled_ = true;
-    const std::optional<Control> control = input::control_pressed(event);
-    if (!control || (event.type == SDL_CONTROLLERAXISMOTION && !settled_)) return nullptr;
-    if (cancels(*control, event)) {
+  Transition handle(const Input& input) override {
+    if (!awaited_) {
+      give_up_at_ = input.at + patience;  // Should this be the input that chooses an action.
+      return menu_.handle(input);
+    }
+    if (!context_.controls.held().has(Action::confirm)) settled_ = true;
+    const std::optional<Control> control = input::control_pressed(input.event);
+    if (!control || (input.event.type == SDL_CONTROLLERAXISMOTION && !settled_)) return {};
+    if (cancels(*control, input.pointer)) {
       cancel();
     } else if (control->device() == device_) {
       bind(*control);
     }
-    return nullptr;
+    return {};
   }
 
-  Successor update(Time now) override {
-    if (!awaited_) return OptionsPage::update(now);
+  Transition update(Time now) override {
+    if (!awaited_) return menu_.update(now);
     seconds_left_ = std::chrono::ceil<std::chrono::seconds>(give_up_at_ - now);
     if (now >= give_up_at_) cancel();
-    return nullptr;
+    return {};
   }
 
   void draw() override {
-    const std::string hints = awaited_ ? "" : ui::hint_line(menu().hints(), context().controls);
-    ui::draw_menu_page(context().graphics, menu(), "Controls", hints, page_width);
+    ui::draw_menu_page(context_.graphics, menu_.widget(), "Controls", awaited_ ? "" : menu_.hints(), page_width);
     if (awaited_) draw_prompt();
   }
 
  private:
-  const input::Bindings& bindings() const { return context().controls.bindings(); }
-  std::string name_of(Control control) const { return input::name_of(control, context().controls.pad_type()); }
-  physics::Box cancel_button() const { return ui::box_at(context().graphics.size() * 0.5 + cancel_place, cancel_size); }
+  const input::Bindings& bindings() const { return context_.controls.bindings(); }
+  std::string name_of(Control control) const { return input::name_of(control, context_.controls.pad_type()); }
+  physics::Box cancel_button() const { return ui::box_at(context_.graphics.size() * 0.5 + cancel_place, cancel_size); }
 
-  Successor choose(Time at) override {
-    if (menu().focus() == reset_row) {
-      set(&storage::Settings::bindings, input::names_of(input::with_defaults(bindings(), device_)));
-      refresh("Every action has its usual controls again.");
-      return nullptr;
-    }
-    awaited_ = input::all_actions.at(menu().focus() - first_action_row);
-    settled_ = !context().controls.held().has(Action::confirm);
-    seconds_left_ = patience;
-    give_up_at_ = at + patience;
-    return nullptr;
+  void reset() {
+    context_.set(&storage::Settings::bindings, input::names_of(input::with_defaults(bindings(), device_)));
+    refresh("Every action has its usual controls again.");
   }
 
-  bool cancels(Control control, const SDL_Event& event) const {
+  void await(Action action) {
+    awaited_ = action;
+    settled_ = !context_.controls.held().has(Action::confirm);
+    seconds_left_ = patience;
+  }
+
+  bool cancels(Control control, const std::optional<input::Pointer>& pointer) const {
     const input::Actions fixed = input::fixed_menu_actions(control);
     if (fixed.has(Action::pause) || (fixed.has(Action::back) && control.device() != device_)) return true;
-    const std::optional<input::Pointer> pointer = ui::pointer_of(event, context().graphics);
+
     return pointer && (device_ == Device::pad || contains(cancel_button(), pointer->at));
   }
 
   void cancel() {
     awaited_.reset();
-    context().sounds.play(audio::MenuSound::back);
+    context_.sounds.play(audio::MenuSound::back);
     refresh();
   }
 
   void bind(Control control) {
     const Action action = std::exchange(awaited_, std::nullopt).value_or(Action::left);
     const input::Remapping result = input::remap(bindings(), action, control, adding_);
-    context().sounds.play(result.bindings == bindings() ? audio::MenuSound::back : audio::MenuSound::confirm);
-    set(&storage::Settings::bindings, input::names_of(result.bindings));
+    context_.sounds.play(result.bindings == bindings() ? audio::MenuSound::back : audio::MenuSound::confirm);
+    context_.set(&storage::Settings::bindings, input::names_of(result.bindings));
     refresh(account_of(result, action, control));
   }
 
@@ -128,15 +131,17 @@ class ControlsScreen final : public OptionsPage {
     using Outcome = input::Remapping::Outcome;
     const std::string name = name_of(control);
     const std::string rival = wording_of(result.rival).label;
-    std::string done = wording_of(action).label + (" is now on " + name);
+    const char* const label = wording_of(action).label;
     switch (result.outcome) {
       case Outcome::bound: break;
-      case Outcome::taken: return done + ", which was taken from " + rival + ".";
-      case Outcome::swapped: return done + ". " + rival + " had only that, and moved to " + name_of(result.given) + ".";
-      case Outcome::reserved: return "Nothing changed: the menus need " + name + " for something else.";
-      case Outcome::needed: return "Nothing changed: " + rival + " has only " + name + ". Give it another first.";
+      case Outcome::taken: return fmt::format("{} is now on {}, which was taken from {}.", label, name, rival);
+      case Outcome::swapped:
+        return fmt::format("{} is now on {}. {} had only that, and moved to {}.", label, name, rival,
+                           name_of(result.given));
+      case Outcome::reserved: return fmt::format("Nothing changed: the menus need {} for something else.", name);
+      case Outcome::needed: return fmt::format("Nothing changed: {} has only {}. Give it another first.", rival, name);
     }
-    return done + ".";
+    return fmt::format("{} is now on {}.", label, name);
   }
 
   /// `news` takes the place of the focused row's note.
@@ -145,36 +150,37 @@ class ControlsScreen final : public OptionsPage {
       device_ = input::all_devices.at(index);
       refresh();
     };
-    std::vector<ui::Item> items{
-        ui::choice("Device", {"Keyboard, mouse", "Gamepad"}, static_cast<int>(device_), show_device,
-                   "Whose controls are listed below. Choose an action to change it."),
-        ui::choice(
-            "A new control", {"Replaces the old", "Joins the old"}, adding_ ? 1 : 0,
-            [this](int index) { adding_ = index != 0; }, "An action can have several controls.")};
-    for (const Action action : input::all_actions) items.push_back(row_for(action));
-    items.push_back(ui::button(device_ == Device::pad ? "Reset the gamepad" : "Reset the keyboard and mouse", {},
-                               "Gives every action its usual controls on this device."));
+    const auto set_adding = [this](int index) { adding_ = index != 0; };
+    const auto reset_all = [this] { reset(); };
+    std::vector<Choice> choices{
+        {ui::choice("Device", {"Keyboard, mouse", "Gamepad"}, static_cast<int>(device_), show_device,
+                    "Whose controls are listed below. Choose an action to change it.")},
+        {ui::choice("A new control", {"Replaces the old", "Joins the old"}, adding_ ? 1 : 0, set_adding,
+                    "An action can have several controls.")}};
+    for (const Action action : input::all_actions) choices.push_back({row_for(action)});
+    choices.push_back({ui::button(device_ == Device::pad ? "Reset the gamepad" : "Reset the keyboard and mouse",
+                                  reset_all, "Gives every action its usual controls on this device.")});
     if (!news.empty()) {
-      items[menu().focus()].note = news;
-      items[menu().focus()].note_is_news = true;
+      ui::Item& focused = choices[menu_.widget().focus()].item;
+      focused.note = news;
+      focused.note_is_news = true;
     }
-    menu().set_items(std::move(items));
+    menu_.offer(choices);
   }
 
-  ui::Item row_for(Action action) const {
-    ui::Item item = ui::button(wording_of(action).label, {}, wording_of(action).note);
-    for (const Control control : input::controls_of(bindings(), action, device_)) {
-      item.detail += (item.detail.empty() ? "" : "  ·  ") + name_of(control);
-    }
-    if (item.detail.empty()) item.detail = "None";
+  ui::Item row_for(Action action) {
+    const auto choose = [this, action] { await(action); };
+    ui::Item item = ui::button(wording_of(action).label, choose, wording_of(action).note);
+    std::vector<std::string> names;
+    for (const Control control : input::controls_of(bindings(), action, device_)) names.push_back(name_of(control));
+    item.detail = names.empty() ? "None" : joined(names, "  ·  ");
     return item;
   }
 
   void draw_prompt() const {
-    render::Graphics& graphics = context().graphics;
+    render::Graphics& graphics = context_.graphics;
     const Vec2 middle = graphics.size() * 0.5;
-    const std::string wait =
-        "Press Esc, or wait " + std::to_string(seconds_left_.count()) + " s, to leave it as it is.";
+    const std::string wait = fmt::format("Press Esc, or wait {} s, to leave it as it is.", seconds_left_.count());
     render::draw_veil(graphics);
     render::draw_panel(graphics, ui::box_at(middle, prompt_size));
     ui::draw_title(graphics, wording_of(awaited_.value_or(Action::left)).label,
@@ -185,6 +191,8 @@ class ControlsScreen final : public OptionsPage {
     ui::draw_button(graphics, cancel_button(), "Cancel", false);
   }
 
+  Context& context_;
+  ScreenMenu menu_;
   Device device_;
   bool adding_ = false;
   std::optional<Action> awaited_;  ///< The action that the next control is for.
@@ -193,10 +201,9 @@ class ControlsScreen final : public OptionsPage {
   std::chrono::seconds seconds_left_{};
 };
 
+}  // namespace controls
 }  // namespace
 
-Successor controls_screen(Context& context, Return back) {
-  return std::make_unique<ControlsScreen>(context, std::move(back));
-}
+ScreenPtr controls_screen(Context& context) { return std::make_unique<controls::ControlsScreen>(context); }
 
 }  // namespace qs::game

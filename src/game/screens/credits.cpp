@@ -6,6 +6,7 @@
 
 namespace qs::game {
 namespace {
+namespace credits {
 
 using input::Action;
 using physics::Vec2;
@@ -15,14 +16,15 @@ struct Credit {
   std::string_view text;
 };
 
-constexpr std::array<Credit, 4> credits{{
+constexpr std::array<Credit, 4> all_credits{{
     {"After Stitchfall, by Chaosmos",
      "The idea is that browser game's. We are not affiliated with Stitchfall or\n"
      "Chaosmos, and use none of their code, rooms, art, music or text."},
     {"Quarterstitch", "Its code, rooms, art and music are the project's own,\nand free to all under the MIT licence."},
     {"Built with SDL",
-     "Simple DirectMedia Layer, with SDL_image, SDL_mixer and SDL_ttf;\nalso nlohmann/json, CLI11, utfcpp, fontconfig, "
-     "HarfBuzz and Vorbis."},
+     "Simple DirectMedia Layer, with SDL_image, SDL_mixer and SDL_ttf;\nalso nlohmann/json, CLI11, fmt, pugixml, "
+     "utfcpp, "
+     "fontconfig, HarfBuzz and Vorbis."},
     {"Lettered in Comfortaa", "Under the SIL Open Font License,\nwith DejaVu Sans for the letters that it lacks."},
 }};
 
@@ -38,25 +40,24 @@ constexpr render::TextStyle text_style{.size = 20};
 
 class CreditsScreen final : public Screen {
  public:
-  CreditsScreen(Context& context, Return back) : context_(context), back_(std::move(back)) {}
+  explicit CreditsScreen(Context& context) : context_(context) {}
 
   std::string_view name() const override { return "credits"; }
 
-  Successor react(const input::Change& change, Time at) override {
-    return change.pressed.has(Action::back) || change.pressed.has(Action::confirm) ? leave(at) : nullptr;
-  }
-
-  Successor point(const input::Pointer& pointer, Time at) override {
-    return ui::asks_to_go_back(pointer, context_.graphics) ? leave(at) : nullptr;
+  Transition handle(const Input& input) override {
+    const bool is_clicked_away = input.pointer && ui::asks_to_go_back(*input.pointer, context_.graphics);
+    if (!input.has(Action::back) && !input.has(Action::confirm) && !is_clicked_away) return {};
+    context_.sounds.play(audio::MenuSound::back);
+    return pop();
   }
 
   void draw() override {
     render::Graphics& graphics = context_.graphics;
     const physics::Box page =
         ui::draw_page(graphics, "Credits", ui::hint_line({{Action::back, "back"}}, context_.controls), page_width,
-                      credit_height * credits.size());
+                      credit_height * all_credits.size());
     Vec2 top{centre_of(page).x, page.min.y};
-    for (const Credit& credit : credits) {
+    for (const Credit& credit : all_credits) {
       const Vec2 heading = top + Vec2{0, heading_y};
       const double clear = render::text_size(graphics, credit.heading, heading_style).x / 2 + rule_gap;
       render::draw_rule(graphics, {page.min.x, heading.y}, page_width / 2 - clear);
@@ -68,19 +69,12 @@ class CreditsScreen final : public Screen {
   }
 
  private:
-  Successor leave(Time at) const {
-    context_.sounds.play(audio::MenuSound::back);
-    return back_(at);
-  }
-
   Context& context_;
-  Return back_;
 };
 
+}  // namespace credits
 }  // namespace
 
-Successor credits_screen(Context& context, Return back) {
-  return std::make_unique<CreditsScreen>(context, std::move(back));
-}
+ScreenPtr credits_screen(Context& context) { return std::make_unique<credits::CreditsScreen>(context); }
 
 }  // namespace qs::game

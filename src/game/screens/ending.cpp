@@ -1,10 +1,13 @@
 #include <algorithm>
 
-#include "button_screen.hpp"
+#include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/logo.hpp"
+#include "screens/run_choices.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace ending {
 
 using physics::Vec2;
 using Figures = std::vector<render::CardRow>;
@@ -25,10 +28,6 @@ constexpr render::TextStyle thanks_style{.size = 22, .colour = render::accent_in
 constexpr render::TextStyle figure_style{.size = 29};
 constexpr render::TextStyle caption_style{.size = 17, .colour = render::faint_ink};
 
-std::string out_of(std::ptrdiff_t count, std::ptrdiff_t most) {
-  return std::to_string(count) + " / " + std::to_string(most);
-}
-
 std::string time_text(std::int64_t ticks) {
   return render::clock_text(
       static_cast<physics::Ticks>(std::min<std::int64_t>(ticks, std::numeric_limits<physics::Ticks>::max())));
@@ -38,8 +37,8 @@ Figures campaign_figures(const Profile& profile, const std::vector<std::filesyst
   const storage::Totals& totals = profile.progress().totals;
   const auto cleared =
       std::ranges::count_if(rooms, [&](const auto& room) { return profile.record(room).stars.cleared; });
-  return {{"rooms cleared", out_of(cleared, std::ssize(rooms))},
-          {"stars", out_of(profile.stars(), profile.most_stars())},
+  return {{"rooms cleared", render::out_of(cleared, std::ssize(rooms))},
+          {"stars", render::out_of(profile.stars(), profile.most_stars())},
           {"time played", time_text(totals.ticks)},
           {"zippers zipped", std::to_string(totals.clears)},
           {"turns", std::to_string(totals.turns)},
@@ -52,28 +51,32 @@ Figures figures_of(const Totals& totals) {
           {"unravels", std::to_string(totals.unravels)}};
 }
 
-class EndingScreen final : public ButtonScreen {
+class EndingScreen final : public Screen {
  public:
-  explicit EndingScreen(Context& context) : ButtonScreen(context) {
-    if (!is_campaign()) {
-      figures_ = figures_of(playthrough().totals());
-      offer({{ui::button("Start over"), [this](Time now) { return start_over(now); }}, way_to_quit()});
-      return;
+  EndingScreen(Context& context, Run& run)
+      : context_(context),
+        run_(run),
+        menu_(ScreenMenu::on_card(context, is_campaign() ? Deed([] { return unwind(); }) : nullptr)) {
+    if (is_campaign()) {
+      figures_ = campaign_figures(context.profile, context.campaign.rooms());
+      menu_.offer({{ui::button("Credits"), [&context] { return unwind(credits_screen(context)); }},
+                   leaving_choice(context, run),
+                   {ui::button("Title"), [] { return unwind(); }}});
+    } else {
+      figures_ = figures_of(run.totals());
+      menu_.offer({{ui::button("Start over"), [&run] { return run.go_to(1) ? pop() : Transition{}; }},
+                   quitting_choice(context, &run)});
     }
-    figures_ = campaign_figures(context.profile, context.campaign.rooms());
-    const Return to_title = [&context](Time) { return title_screen(context); };
-    offer({{ui::button("Credits"), [&context, to_title](Time) { return credits_screen(context, to_title); }},
-           way_to_rooms(),
-           {ui::button("Title"), to_title}});
   }
 
   std::string_view name() const override { return "ending"; }
+  ScreenMenu* menu() override { return &menu_; }
 
   void draw() override {
-    render::Graphics& graphics = context().graphics;
-    draw_veiled_room();
-    const bool has_gaps = is_campaign() && context().profile.next_room();
-    const physics::Box card = ui::draw_titled_panel(graphics, "All sewn up!", width, menu_y + menu().height());
+    render::Graphics& graphics = context_.graphics;
+    run_.draw_veiled();
+    const bool has_gaps = is_campaign() && context_.profile.next_room();
+    const physics::Box card = ui::draw_titled_panel(graphics, "All sewn up!", width, menu_y + menu_.widget().height());
     const Vec2 top{centre_of(card).x, card.min.y};
     render::draw_logo(graphics, top + Vec2{0, logo_y}, logo_size);
     render::draw_text(graphics,
@@ -85,20 +88,22 @@ class EndingScreen final : public ButtonScreen {
       render::draw_text(graphics, figures_[index].value, at, figure_style);
       render::draw_text(graphics, figures_[index].label, at + to_caption, caption_style);
     }
-    menu().draw(graphics, {top + Vec2{-menu_width / 2, menu_y}, {top.x + menu_width / 2, card.max.y}});
-    ui::draw_hints(graphics, hints(menu().hints(is_campaign() ? "title" : "")));
+    menu_.widget().draw(graphics, {top + Vec2{-menu_width / 2, menu_y}, {top.x + menu_width / 2, card.max.y}});
+    ui::draw_hints(graphics, menu_.hints(is_campaign() ? "title" : ""));
   }
 
  private:
-  bool is_campaign() const { return playthrough().mode() == Mode::campaign; }
-  Successor go_back(Time /*now*/) override { return is_campaign() ? title_screen(context()) : nullptr; }
-  Successor start_over(Time now) const { return playthrough().go_to(1) ? play_screen(context(), now) : nullptr; }
+  bool is_campaign() const { return run_.rules().is_campaign; }
 
+  Context& context_;
+  Run& run_;
+  ScreenMenu menu_;
   Figures figures_;
 };
 
+}  // namespace ending
 }  // namespace
 
-Successor ending_screen(Context& context) { return std::make_unique<EndingScreen>(context); }
+ScreenPtr ending_screen(Context& context, Run& run) { return std::make_unique<ending::EndingScreen>(context, run); }
 
 }  // namespace qs::game

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "quarterstitch/game/context.hpp"
+#include "quarterstitch/game/screen.hpp"
 #include "quarterstitch/render/quilt.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 #include "quarterstitch/ui/repeater.hpp"
@@ -10,13 +12,11 @@ namespace qs::game {
 /// What the screens that lay room cards on a quilt have in common.
 class GalleryScreen : public Screen {
  public:
-  GalleryScreen(Context& context, Return back);
+  explicit GalleryScreen(Context& context) : context_(context) {}
 
-  Successor react(const input::Change& change, Time at) final;
-  Successor point(const input::Pointer& pointer, Time at) final;
-  Successor update(Time now) final;
-  bool is_still() const final { return repeater_.is_still(); }
-
+  Transition handle(const Input& input) override;
+  Transition update(Time now) final;
+  bool is_still() final { return repeater_.is_still(); }
   bool can_be_drawn() final { return quilt().can_be_drawn(); }
 
  protected:
@@ -40,15 +40,16 @@ class GalleryScreen : public Screen {
   virtual bool hover(physics::Vec2 at) = 0;
   virtual void click_beside_cards(physics::Vec2 at) = 0;
 
-  /// Null if the focused room cannot be played.
-  virtual Successor play(Time now) = 0;
+  /// It stays if the focused room cannot be played.
+  virtual Transition start() = 0;
 
   render::Quilt& quilt();
-  Successor choose(Time now);
-  Successor leave(Time now) const;
+  Transition point(const input::Pointer& pointer);
+  Transition choose();
+  Transition leave() const;
 
   Context& context_;
-  Return back_;
+
   ui::Repeater repeater_;
   std::optional<render::Quilt> quilt_;
 };

@@ -1,12 +1,16 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <span>
 
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 #include "screens/gallery_screen.hpp"
 
 namespace qs::game {
 namespace {
+namespace map {
 
 using input::Action;
 using physics::Box;
@@ -55,27 +59,23 @@ std::vector<Page> pages_of(const formats::Campaign& campaign) {
   return pages;
 }
 
-int current_room(const Context& context) {
-  if (context.playthrough.mode() == Mode::campaign) return context.playthrough.room_number() - 1;
-  return static_cast<int>(context.profile.next_room().value_or(0));
-}
-
 class MapScreen final : public GalleryScreen {
  public:
-  MapScreen(Context& context, Return back)
-      : GalleryScreen(context, std::move(back)), rooms_(context.campaign.rooms()), pages_(pages_of(context.campaign)) {
-    go_to(current_room(context));
+  MapScreen(Context& context, int place)
+      : GalleryScreen(context), rooms_(context.campaign.rooms()), pages_(pages_of(context.campaign)) {
+    go_to(place);
   }
 
   std::string_view name() const override { return "map"; }
 
   void draw() override {
     const std::vector<formats::Chapter>& chapters = context().campaign.chapters;
-    const std::string number = "Chapter " + std::to_string(page().chapter + 1);
+    const std::size_t number = page().chapter + 1;
     const std::string& title = chapters[page().chapter].title;
     ui::Hints hints{{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
     if (is_open(focus_)) hints.insert(hints.begin(), {Action::confirm, "play"});
-    draw_quilt(title.empty() ? number : title, number + " of " + std::to_string(chapters.size()), hints);
+    draw_quilt(title.empty() ? fmt::format("Chapter {}", number) : title,
+               fmt::format("Chapter {} of {}", number, chapters.size()), hints);
     draw_star_total();
     for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
     // Backwards, since the last picture to be ordered is the first to be painted.
@@ -144,12 +144,12 @@ class MapScreen final : public GalleryScreen {
     }
   }
 
-  Successor play(Time now) override {
+  Transition start() override {
     if (!is_open(focus_)) {
       context().toast("That room is locked: clear or skip the one before it.");
-      return nullptr;
+      return {};
     }
-    return start_campaign(context(), focus_, now);
+    return start_campaign(context(), focus_);
   }
 
   /// The cards go down and up in turn.
@@ -179,8 +179,7 @@ class MapScreen final : public GalleryScreen {
     const Vec2 centre = placed(total_place);
     render::draw_plate(graphics, ui::box_at(centre, total_size));
     render::draw_star(graphics, centre + total_star, total_star_size, true);
-    render::draw_text(graphics, std::to_string(profile.stars()) + " / " + std::to_string(profile.most_stars()),
-                      centre + total_count);
+    render::draw_text(graphics, render::out_of(profile.stars(), profile.most_stars()), centre + total_count);
   }
 
   void draw_swatch(int index) {
@@ -210,8 +209,12 @@ class MapScreen final : public GalleryScreen {
   int focus_ = 0;  ///< A place in `rooms_`.
 };
 
+}  // namespace map
 }  // namespace
 
-Successor map_screen(Context& context, Return back) { return std::make_unique<MapScreen>(context, std::move(back)); }
+ScreenPtr map_screen(Context& context, std::optional<int> place) {
+  return std::make_unique<map::MapScreen>(context,
+                                          place.value_or(static_cast<int>(context.profile.next_room().value_or(0))));
+}
 
 }  // namespace qs::game

@@ -1,12 +1,16 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 #include "screens/gallery_screen.hpp"
 
 namespace qs::game {
 namespace {
+namespace my_rooms {
 
 namespace fs = std::filesystem;
 using input::Action;
@@ -39,30 +43,31 @@ constexpr render::TextStyle notice_style{.size = 21, .wrap = 960};
 /// Where the first error is, and how many more there are.
 std::string place_of(const Diagnostics& errors) {
   const Diagnostic& first = errors.front();
-  std::string text = fs::path(first.file).filename().string();
-  if (first.line > 0) text += ", line " + std::to_string(first.line) + ", column " + std::to_string(first.column);
-  if (errors.size() > 1) text += " (the first of " + std::to_string(errors.size()) + " errors)";
-  return text;
+  const std::string file = fs::path(first.file).filename().string();
+  const std::string place =
+      first.line > 0 ? fmt::format("{}, line {}, column {}", file, first.line, first.column) : file;
+  return errors.size() > 1 ? fmt::format("{} (the first of {} errors)", place, errors.size()) : place;
 }
 
 std::string invitation(const fs::path& folder) {
-  return "No rooms here yet. Room files go in this folder:\n\n" + printable(folder.string()) +
-         "\n\nTo make one, open a terminal there and run\nquarterstitch new my-room.json\n"
-         "then change it in any text editor.\n\nYou can also drop a room file on this window.";
+  return fmt::format(
+      "No rooms here yet. Room files go in this folder:\n\n{}\n\n"
+      "To make one, open a terminal there and run\nquarterstitch new my-room.json\n"
+      "then change it in any text editor.\n\nYou can also drop a room file on this window.",
+      printable(folder.string()));
 }
 
 class MyRoomsScreen final : public GalleryScreen {
  public:
-  MyRoomsScreen(Context& context, Return back) : GalleryScreen(context, std::move(back)) {
-    scan(context.playthrough.file());
-  }
+  MyRoomsScreen(Context& context, const fs::path& focus) : GalleryScreen(context) { scan(focus); }
 
   std::string_view name() const override { return "my rooms"; }
 
   /// Coming back from an editor shows what was saved there.
-  Successor on_event(const SDL_Event& event, Time /*at*/) override {
+  Transition handle(const Input& input) override {
+    const SDL_Event& event = input.event;
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) scan(focused_file());
-    return nullptr;
+    return GalleryScreen::handle(input);
   }
 
   void draw() override {
@@ -70,7 +75,7 @@ class MyRoomsScreen final : public GalleryScreen {
     const RoomCard& focused = cards_[focus_ - first_shown()];
     ui::Hints hints;
     if (focused.room() != nullptr) hints.push_back({Action::confirm, "play"});
-    draw_quilt("My rooms", std::to_string(focus_ + 1) + " of " + std::to_string(count()), hints);
+    draw_quilt("My rooms", fmt::format("{} of {}", focus_ + 1, count()), hints);
     for (int slot = static_cast<int>(cards_.size()) - 1; slot >= 0; --slot) {
       cards_[slot].draw(context(), card_centre(slot), first_shown() + slot == focus_);
     }
@@ -160,7 +165,7 @@ class MyRoomsScreen final : public GalleryScreen {
     scroll(static_cast<int>(std::lround(share * last_top_row())) - top_row_);
   }
 
-  Successor play(Time now) override { return files_.empty() ? nullptr : start_file(context(), focused_file(), now); }
+  Transition start() override { return files_.empty() ? Transition{} : start_file(context(), focused_file()); }
 
   Vec2 card_centre(int slot) const {
     const int row = slot / columns;
@@ -186,7 +191,7 @@ class MyRoomsScreen final : public GalleryScreen {
       return render::draw_text(graphics, card.errors().front().message, centre + detail_offset, detail_style);
     }
     const world::Plan& plan = card.room()->plan();
-    const std::string credit = plan.name + (plan.author.empty() ? "" : ", by " + plan.author);
+    const std::string credit = plan.author.empty() ? plan.name : fmt::format("{}, by {}", plan.name, plan.author);
     render::draw_line(graphics, credit, centre + heading_offset, heading_style);
     render::draw_text(graphics, path, centre + detail_offset, detail_style);
   }
@@ -206,10 +211,11 @@ class MyRoomsScreen final : public GalleryScreen {
   int top_row_ = 0;
 };
 
+}  // namespace my_rooms
 }  // namespace
 
-Successor my_rooms_screen(Context& context, Return back) {
-  return std::make_unique<MyRoomsScreen>(context, std::move(back));
+ScreenPtr my_rooms_screen(Context& context, const std::filesystem::path& focus) {
+  return std::make_unique<my_rooms::MyRoomsScreen>(context, focus);
 }
 
 }  // namespace qs::game

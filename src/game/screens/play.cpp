@@ -1,11 +1,18 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "live_screen.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
+#include "quarterstitch/game/ghosts.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/render/labels.hpp"
+#include "screens/pacer.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace play {
 
 using input::Action;
 
@@ -15,7 +22,8 @@ std::optional<physics::Feel> practice_feel(const Context& context) {
   const std::vector<std::string> shipped = context.data.feel_names();
   std::optional<physics::Feel> feel;
   if (std::ranges::count(shipped, name) > 0) feel = formats::load_feel(context.data.feel(name), context.data).value;
-  if (!feel) context.toast("The practice feel '" + printable(name) + "' cannot be read: using the room's own.");
+  if (!feel)
+    context.toast(fmt::format("The practice feel '{}' cannot be read: using the room's own.", printable(name)));
   return feel;
 }
 
@@ -26,53 +34,88 @@ Assists assists_of(const Context& context) {
           .feel = practice_feel(context)};
 }
 
-class PlayScreen final : public LiveScreen {
+class PlayScreen final : public Screen {
  public:
-  PlayScreen(Context& context, Time now)
-      : LiveScreen(context, now, context.profile.settings().speed), assists_(assists_of(context)) {
-    call_ghost();
-  }
+  PlayScreen(Context& context, std::unique_ptr<Run> run) : context_(context), run_(std::move(run)) {}
 
   std::string_view name() const override { return "play"; }
-  bool shows_bare_room() const override { return true; }
+  Run* run() const override { return run_.get(); }
+  input::Mode controls_mode() const override { return input::Mode::play; }
+  bool is_still() override { return false; }
+  bool is_live() const override { return true; }
+  bool can_be_drawn() override { return stage().can_be_drawn(); }
 
-  Successor react(const input::Change& change, Time at) override {
-    if (change.interrupted || change.pressed.has(Action::pause)) {
-      run_until(at);
-      return pause_screen(context());
-    }
-    if (stage().session().is_cleared() && change.pressed.has(Action::retry)) return restart_room(at);
-    take(change, at);
-    return nullptr;
+  /// The settings may have changed while it was covered, and time has passed.
+  Transition enter(Time now) override {
+    if (run_->take_chapter_opening()) return push(chapter_card_screen(context_, *run_));
+    const storage::Settings& settings = context_.profile.settings();
+    const bool is_helped = run_->rules().allows_help;
+    assists_ = is_helped ? assists_of(context_) : Assists{};
+    pacer_.emplace(context_, *run_, now, is_helped ? settings.speed : storage::full_speed,
+                   [this](world::Keys keys) { tick(keys); });
+    stage().race(settings.race_ghost && run_->session().is_players() ? ghost_of(context_, *run_) : std::nullopt);
+    return {};
   }
 
-  Successor update(Time now) override {
-    run_until(now);
-    return stage().is_over() ? cleared_screen(context()) : nullptr;
+  Transition handle(const Input& input) override {
+    if (pacer_->asks_to_pause(input)) {
+      pacer_->run_until(input.at);
+      return push(pause_screen(context_, *run_));
+    }
+    if (run_->session().is_cleared() && input.has(Action::retry) && run_->can_restart()) {
+      run_->give_up();
+      return enter(input.at);
+    }
+    pacer_->take(input);
+    return {};
+  }
+
+  Transition update(Time now) override {
+    pacer_->run_until(now);
+    if (!stage().is_over()) return {};
+    if (run_->rules().after_clear == RunRules::AfterClear::card) return push(cleared_screen(context_, *run_));
+    return run_->advance() ? enter(now) : replace(speedrun_result_screen(context_, run_->attempt().value()));
   }
 
   void draw() override {
-    draw_room(blend());
-    if (is_rewinding()) draw_rewind_cue(stage());
+    run_->draw(pacer_->blend());
+    if (pacer_->is_rewinding(stage())) pacer_->draw_rewind_cue(stage());
+    if (run_->attempt()) draw_clock(run_->attempt()->clock);
   }
 
  private:
-  bool is_rewinding() const { return is_rewind_held() && !stage().session().is_cleared(); }
+  Stage& stage() const { return run_->stage(); }
 
-  void on_tick(world::Keys keys) override {
+  void tick(world::Keys keys) {
     stage().set_assists(assists_);  // On every tick, since live editing replaces the session under this screen.
-    if (is_rewinding()) {
+    if (pacer_->is_rewinding(stage())) {
       stage().rewind();
     } else {
-      run_tick(keys);
+      run_->tick(keys);
     }
   }
 
+  void draw_clock(const SpeedrunClock& clock) const {
+    using render::Tag;
+    std::vector<Tag> tags{
+        {Tag::Kind::words, fmt::format("Room {} of {}", run_->room_number(), run_->room_count()), render::faint_ink},
+        {Tag::Kind::figures, render::clock_text(clock.time())}};
+    if (const std::optional<physics::Ticks> gap = clock.gap())
+      tags.push_back({Tag::Kind::figures, gap_text(*gap), ink_of_gap(*gap)});
+    render::draw_ribbon(context_.graphics, tags, render::Align::right, runner_on_screen(stage()));
+  }
+
+  Context& context_;
+  std::unique_ptr<Run> run_;
+  std::optional<Pacer> pacer_;  ///< From when play first begins.
   Assists assists_;
 };
 
+}  // namespace play
 }  // namespace
 
-Successor play_screen(Context& context, Time now) { return std::make_unique<PlayScreen>(context, now); }
+ScreenPtr play_screen(Context& context, std::unique_ptr<Run> run) {
+  return std::make_unique<play::PlayScreen>(context, std::move(run));
+}
 
 }  // namespace qs::game

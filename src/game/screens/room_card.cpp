@@ -1,5 +1,7 @@
 #include "screens/room_card.hpp"
 
+#include <fmt/core.h>
+
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
@@ -21,7 +23,7 @@ constexpr Vec2 name_tape{240, 27};
 constexpr Vec2 first_star{29, 189};
 constexpr Vec2 time_place{246, 190};
 constexpr Vec2 skipped_place{246, 18};
-constexpr double star_size = 21;
+constexpr double card_star_size = 21;
 constexpr double star_pitch = 24;
 constexpr double large_badge = 1.3;
 
@@ -29,18 +31,18 @@ constexpr std::uint32_t focus_tape = 0x25786f;
 constexpr double name_width = 224;
 constexpr double name_size = 19;
 constexpr double time_size = 15;
-constexpr double time_width = 154;
+constexpr double card_time_width = 154;
 
 std::string time_against_par(std::optional<physics::Ticks> best, std::optional<double> par) {
-  const std::string time = best ? formats::seconds_text(*best) + " s" : "";
-  if (!par) return time;
-  return time + (best ? " · " : "") + "par " + number_text(*par) + " s";
+  if (!par) return best ? fmt::format("{} s", formats::seconds_text(*best)) : "";
+  return best ? fmt::format("{} s · par {} s", formats::seconds_text(*best), number_text(*par))
+              : fmt::format("par {} s", number_text(*par));
 }
 
 }  // namespace
 
 RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(std::move(file)) {
-  formats::LoadedRoom loaded = formats::load_room_to_play(file_, context.data);
+  formats::LoadedRoom loaded = formats::load_room(file_, context.data, formats::Purpose::play);
   errors_ = std::move(loaded.diagnostics);
   std::erase_if(errors_, [](const Diagnostic& each) { return each.severity != Severity::error; });
   if (!loaded.value) return;
@@ -70,7 +72,7 @@ void RoomCard::draw(const Context& context, Vec2 centre, bool focused) const {
   render::draw_line(graphics, room_ ? room_->plan().name : printable(file_.filename().string()), box.min + name_place,
                     {.size = name_size, .colour = ui::ink_for(focused, playable || focused), .wrap = name_width});
   if (room_) return draw_record(context, box);
-  render::draw_text(graphics, counted(static_cast<int>(errors_.size()), "error"),
+  render::draw_text(graphics, counted(std::ssize(errors_), "{} error", "{} errors"),
                     box.min + Vec2{name_place.x, time_place.y}, {.size = time_size});
 }
 
@@ -79,14 +81,14 @@ void RoomCard::draw_record(const Context& context, const Box& box) const {
   const storage::RoomRecord& record = context.profile.record(file_);
   Vec2 at = box.min + first_star;
   for (const bool earned : {record.stars.cleared, record.stars.unbroken, record.stars.within_par}) {
-    render::draw_star(graphics, at, star_size, earned);
+    render::draw_star(graphics, at, card_star_size, earned);
     at.x += star_pitch;
   }
   render::draw_line(graphics, time_against_par(best_, room_->plan().par), box.min + time_place,
                     {.size = time_size,
                      .colour = best_ ? render::text_ink : render::faint_ink,
                      .align = Align::right,
-                     .wrap = time_width});
+                     .wrap = card_time_width});
   if (record.skipped && !record.stars.cleared) {
     render::draw_badge(graphics, render::Badge::skipped, box.min + skipped_place);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/context.hpp"
 
 namespace qs::game {
 

@@ -1,53 +1,56 @@
+#include <fmt/core.h>
+
 #include <utility>
 
-#include "button_screen.hpp"
-#include "speedrun_attempt.hpp"
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/game/screen_menu.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace speedrun_menu {
 
 /// The list of courses, each with its best time.
-class SpeedrunScreen final : public MenuPage {
+class SpeedrunScreen final : public Screen {
  public:
-  SpeedrunScreen(Context& context, Return back, std::string_view focus) : MenuPage(context, std::move(back)) {
-    std::vector<Way> ways{way_to(Course{})};
-    for (std::size_t chapter = 0; chapter < context.campaign.chapters.size(); ++chapter) {
-      ways.push_back(way_to(Course{chapter}));
-    }
-    offer(ways, focus);
-  }
+  explicit SpeedrunScreen(Context& context) : context_(context), menu_(ScreenMenu::on_page(context)) {}
 
   std::string_view name() const override { return "speedrun"; }
+  ScreenMenu* menu() override { return &menu_; }
 
-  void draw() override {
-    ui::draw_menu_page(context().graphics, menu(), "Speedrun", ui::hint_line(menu().hints(), context().controls));
+  Transition enter(Time /*now*/) override {
+    std::vector<Choice> choices{choice_of({})};
+    for (std::size_t chapter = 0; chapter < context_.campaign.chapters.size(); ++chapter)
+      choices.push_back(choice_of({chapter}));
+    menu_.offer(choices);
+    return {};
   }
+
+  void draw() override { ui::draw_menu_page(context_.graphics, menu_.widget(), "Speedrun", menu_.hints()); }
 
  private:
-  Way way_to(Course course) const {
-    Context& game = context();
-    const std::vector<std::filesystem::path> rooms = course.rooms(game.campaign);
-    const std::string label =
-        (course.chapter ? std::to_string(*course.chapter + 1) + ".  " : "") + course.title(game.campaign);
-    ui::Item item = ui::button(label);
-    item.enabled = game.profile.is_open(rooms.front());
-    item.note = item.enabled
-                    ? std::to_string(rooms.size()) + " rooms on one clock. Restarts count, and assists are off."
-                    : "Reach this chapter to run it.";
-    const storage::Speedrun* const best = game.profile.best_speedrun(rooms);
+  Choice choice_of(Course course) const {
+    const std::vector<std::filesystem::path> rooms = course.rooms(context_.campaign);
+    const std::string title = course.title(context_.campaign);
+    ui::Item item = ui::button(course.chapter ? fmt::format("{}.  {}", *course.chapter + 1, title) : title);
+    item.enabled = context_.profile.is_open(rooms.front());
+    item.note = item.enabled ? counted(std::ssize(rooms), "{} room on one clock. Restarts count, and assists are off.",
+                                       "{} rooms on one clock. Restarts count, and assists are off.")
+                             : "Reach this chapter to run it.";
+    const storage::Speedrun* const best = context_.profile.best_speedrun(rooms);
     item.detail = best != nullptr ? render::clock_text(best->time()) : "No time yet";
-
-    const Return here = [&game, back = back(), label](Time) {
-      return std::make_unique<SpeedrunScreen>(game, back, label);
-    };
-    return {std::move(item), [&game, course, here](Time now) { return start_speedrun(game, course, here, now); }};
+    return {std::move(item), [this, course] { return start_speedrun(context_, course, 0); }};
   }
+
+  Context& context_;
+  ScreenMenu menu_;
 };
 
+}  // namespace speedrun_menu
 }  // namespace
 
-Successor speedrun_screen(Context& context, Return back) {
-  return std::make_unique<SpeedrunScreen>(context, std::move(back), "");
-}
+ScreenPtr speedrun_screen(Context& context) { return std::make_unique<speedrun_menu::SpeedrunScreen>(context); }
 
 }  // namespace qs::game

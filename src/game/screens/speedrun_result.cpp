@@ -1,12 +1,17 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
-#include "button_screen.hpp"
 #include "quarterstitch/formats/room_file.hpp"
-#include "speedrun_attempt.hpp"
+#include "quarterstitch/game/screen_menu.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace speedrun_result {
 
 using physics::Box;
 using physics::Vec2;
@@ -54,50 +59,53 @@ std::vector<Row> rows_of(const Context& context, Course course) {
   return rows;
 }
 
-class SpeedrunResultScreen final : public MenuPage {
+class SpeedrunResultScreen final : public Screen {
  public:
   SpeedrunResultScreen(Context& context, Attempt attempt)
-      : MenuPage(context, attempt.leave), attempt_(std::move(attempt)) {
+      : context_(context), attempt_(std::move(attempt)), menu_(ScreenMenu::on_page(context)) {
     record();
-    offer({{ui::button("Run again"),
-            [this](Time now) { return start_speedrun(this->context(), attempt_.course, attempt_.leave, now); }},
-           {ui::button("Done"), attempt_.leave}});
+    menu_.offer({{ui::button("Run again"), [this] { return start_speedrun(context_, attempt_.course, 1); }},
+                 {ui::button("Done"), [] { return pop(); }}});
   }
 
   std::string_view name() const override { return "speedrun result"; }
+  ScreenMenu* menu() override { return &menu_; }
 
   void draw() override {
-    render::Graphics& graphics = context().graphics;
+    render::Graphics& graphics = context_.graphics;
     const double width = rows_.size() > rows_in_column ? 2 * column_width + column_gap : column_width;
     const double table_height = row_height * static_cast<double>(std::min(rows_.size(), rows_in_column));
-    const Box page = ui::draw_page(graphics, attempt_.course.title(context().campaign),
-                                   ui::hint_line(menu().hints(), context().controls), width,
-                                   heading_height + table_height + menu_gap + menu().height());
+    const Box page = ui::draw_page(graphics, attempt_.course.title(context_.campaign), menu_.hints(), width,
+                                   heading_height + table_height + menu_gap + menu_.widget().height());
     const double middle = centre_of(page).x;
     render::draw_text(graphics, render::clock_text(attempt_.clock.time()), {middle, page.min.y + time_y}, time_style);
     render::draw_text(graphics, verdict_, {middle, page.min.y + verdict_y});
     render::draw_rule(graphics, page.min + Vec2{0, rule_y}, width);
     draw_table(page.min + Vec2{0, heading_height});
-    menu().draw(graphics,
-                {{middle - menu_width / 2, page.max.y - menu().height()}, {middle + menu_width / 2, page.max.y}});
+    menu_.widget().draw(graphics, {{middle - menu_width / 2, page.max.y - menu_.widget().height()},
+                                   {middle + menu_width / 2, page.max.y}});
   }
 
  private:
   void record() {
     const SpeedrunClock& clock = attempt_.clock;
-    const std::vector<std::filesystem::path> rooms = attempt_.course.rooms(context().campaign);
+    const std::vector<std::filesystem::path> rooms = attempt_.course.rooms(context_.campaign);
     if (clock.run().splits.size() != rooms.size()) {
       verdict_ = "A room could not be read, so this is no record.";
       return;
     }
-    rows_ = rows_of(context(), attempt_.course);
-    const bool is_best = context().profile.record_speedrun(rooms, clock.run());
-    verdict_ = is_best ? "A new best!" : "";
-    if (clock.best()) verdict_ += (is_best ? " It was " : "Your best is ") + render::clock_text(clock.best()->time());
+    rows_ = rows_of(context_, attempt_.course);
+    const bool is_best = context_.profile.record_speedrun(rooms, clock.run());
+    if (!clock.best()) {
+      verdict_ = is_best ? "A new best!" : "";
+      return;
+    }
+    const std::string best = render::clock_text(clock.best()->time());
+    verdict_ = is_best ? fmt::format("A new best! It was {}", best) : fmt::format("Your best is {}", best);
   }
 
   void draw_table(Vec2 corner) const {
-    render::Graphics& graphics = context().graphics;
+    render::Graphics& graphics = context_.graphics;
     const std::size_t down = std::max(rows_in_column, (rows_.size() + 1) / 2);
     const double pitch = row_height * rows_in_column / static_cast<double>(down);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -114,15 +122,18 @@ class SpeedrunResultScreen final : public MenuPage {
     }
   }
 
+  Context& context_;
   Attempt attempt_;
+  ScreenMenu menu_;
   std::vector<Row> rows_;
   std::string verdict_;
 };
 
+}  // namespace speedrun_result
 }  // namespace
 
-Successor speedrun_result_screen(Context& context, Attempt attempt) {
-  return std::make_unique<SpeedrunResultScreen>(context, std::move(attempt));
+ScreenPtr speedrun_result_screen(Context& context, const Attempt& attempt) {
+  return std::make_unique<speedrun_result::SpeedrunResultScreen>(context, attempt);
 }
 
 }  // namespace qs::game

@@ -1,10 +1,16 @@
 #include <stdexcept>
 
-#include "button_screen.hpp"
+#include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/render/logo.hpp"
+#include "quarterstitch/world/step.hpp"
+#include "screens/run_choices.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace title {
 
 using physics::Vec2;
 
@@ -20,72 +26,87 @@ constexpr Vec2 tally_star{-54, 0};
 constexpr Vec2 tally_text{18, 0};
 constexpr double tally_star_size = 32;
 
-void set_backdrop(Context& context) {
-  Playthrough& playthrough = context.playthrough;
-  if (playthrough.room_count() > 0 && playthrough.mode() == Mode::backdrop) return;
-  const Stop room{context.data.assets() / "title.json", std::string(formats::music_names[0])};
-  if (!playthrough.start(Mode::backdrop, {room})) throw std::runtime_error("cannot show " + room.file.string());
-  playthrough.stage().hide_hud();
-}
-
-class TitleScreen final : public ButtonScreen {
- public:
-  TitleScreen(Context& context, std::string_view focus) : ButtonScreen(context) {
-    const bool has_begun = context.profile.next_room() != 0U;
-    offer({in_campaign({ui::button(has_begun ? "Continue" : "Play"), [this](Time now) { return carry_on(now); }}),
-           in_campaign(way_to("Map", map_screen)), in_campaign(way_to("Speedrun", speedrun_screen)),
-           way_to("Wardrobe", wardrobe_screen), way_to("My rooms", my_rooms_screen),
-           way_to("Settings", settings_screen), way_to("Credits", credits_screen), way_to_quit()},
-          focus);
+/// A room that is only looked at.
+struct Backdrop {
+  explicit Backdrop(const Context& context)
+      : room(value_or_throw(
+            formats::load_room(context.data.assets() / "title.json", context.data, formats::Purpose::play))),
+        state(begin(room)),
+        view(context.graphics, room) {
+    view.set_hud_shown(false);
+    view.reset(state);
   }
 
+  world::Room room;
+  world::State state;
+  render::RoomView view;
+};
+
+class TitleScreen final : public Screen {
+ public:
+  explicit TitleScreen(Context& context) : context_(context), menu_(ScreenMenu::on_card(context, nullptr)) {}
+
   std::string_view name() const override { return "title"; }
+  ScreenMenu* menu() override { return &menu_; }
+  void release_pictures() override { backdrop_.reset(); }
+  bool can_be_drawn() override { return backdrop_->view.can_be_drawn(); }
+
+  Transition enter(Time /*now*/) override {
+    if (!backdrop_) backdrop_.emplace(context_);
+    context_.sounds.play_music(std::string(formats::music_names[0]));
+    const bool has_begun = context_.profile.next_room() != 0U;
+    menu_.offer({in_campaign({ui::button(has_begun ? "Continue" : "Play"), [this] { return carry_on(); }}),
+                 in_campaign({ui::button("Map"), [this] { return push(map_screen(context_)); }}),
+                 in_campaign({ui::button("Speedrun"), [this] { return push(speedrun_screen(context_)); }}),
+                 {ui::button("Wardrobe"), [this] { return push(wardrobe_screen(context_)); }},
+                 {ui::button("My rooms"), [this] { return push(my_rooms_screen(context_)); }},
+                 {ui::button("Settings"), [this] { return push(settings_screen(context_)); }},
+                 {ui::button("Credits"), [this] { return push(credits_screen(context_)); }},
+                 quitting_choice(context_, nullptr)});
+    return {};
+  }
 
   void draw() override {
-    render::Graphics& graphics = context().graphics;
+    render::Graphics& graphics = context_.graphics;
     const Vec2 middle = graphics.size() * 0.5;
-    draw_room(1);
+    backdrop_->view.set_key_names(context_.key_names());
+    backdrop_->view.draw(backdrop_->state);
     render::draw_logo(graphics, middle + logo_centre, logo_size);
-    menu().draw(graphics, ui::box_at(middle + menu_centre, {menu_width, menu().height()}));
-    const double side = context().profile.keeps_progress() ? 1 : -1;  // Or the warning of that would cover it.
-    if (context().profile.stars() > 0) draw_tally(middle + Vec2{side * tally_centre.x, tally_centre.y});
-    ui::draw_hints(graphics, hints(menu().hints("")));
+    menu_.widget().draw(graphics, ui::box_at(middle + menu_centre, {menu_width, menu_.widget().height()}));
+    const double side = context_.profile.keeps_progress() ? 1 : -1;  // Or the warning of that would cover it.
+    if (context_.profile.stars() > 0) draw_tally(middle + Vec2{side * tally_centre.x, tally_centre.y});
+    ui::draw_hints(graphics, menu_.hints(""));
   }
 
  private:
-  Way way_to(const std::string& label, Successor (*screen)(Context&, Return)) const {
-    Context& game = context();
-    const Return back = [&game, label](Time) { return title_screen(game, label); };
-    return {ui::button(label), [&game, screen, back](Time) { return screen(game, back); }};
-  }
-
-  Way in_campaign(Way way) const {
-    way.item.enabled = !context().campaign.chapters.empty();
-    return way;
+  Choice in_campaign(Choice choice) const {
+    choice.item.enabled = !context_.campaign.chapters.empty();
+    return choice;
   }
 
   /// With every room cleared, the map is the place to choose from.
-  Successor carry_on(Time now) const {
-    const std::optional<std::size_t> next = context().profile.next_room();
-    Successor play = next ? start_campaign(context(), *next, now) : nullptr;
-    return play ? std::move(play) : way_to_rooms().leads_to(now);
+  Transition carry_on() const {
+    const std::optional<std::size_t> next = context_.profile.next_room();
+    Transition start = next ? start_campaign(context_, *next) : Transition{};
+    return start ? std::move(start) : push(map_screen(context_));
   }
 
   void draw_tally(Vec2 centre) const {
-    render::Graphics& graphics = context().graphics;
-    const Profile& profile = context().profile;
+    render::Graphics& graphics = context_.graphics;
+    const Profile& profile = context_.profile;
     render::draw_plate(graphics, ui::box_at(centre, tally_size));
     render::draw_star(graphics, centre + tally_star, tally_star_size, true);
-    render::draw_text(graphics, std::to_string(profile.stars()) + " / " + std::to_string(profile.most_stars()),
-                      centre + tally_text);
+    render::draw_text(graphics, render::out_of(profile.stars(), profile.most_stars()), centre + tally_text);
   }
+
+  Context& context_;
+  ScreenMenu menu_;
+  std::optional<Backdrop> backdrop_;
 };
 
+}  // namespace title
 }  // namespace
 
-Successor title_screen(Context& context, std::string_view focus) {
-  set_backdrop(context);
-  return std::make_unique<TitleScreen>(context, focus);
-}
+ScreenPtr title_screen(Context& context) { return std::make_unique<title::TitleScreen>(context); }
 
 }  // namespace qs::game

@@ -1,13 +1,17 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/outfit.hpp"
+#include "quarterstitch/render/wording.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 #include "quarterstitch/ui/repeater.hpp"
 
 namespace qs::game {
 namespace {
+namespace wardrobe {
 
 using formats::Piece;
 using input::Action;
@@ -34,37 +38,28 @@ constexpr int shelves = 2;
 
 class WardrobeScreen final : public Screen {
  public:
-  WardrobeScreen(Context& context, Return back) : context_(context), back_(std::move(back)), focus_(worn_on(0)) {}
+  explicit WardrobeScreen(Context& context) : context_(context), focus_(worn_on(0)) {}
 
   std::string_view name() const override { return "wardrobe"; }
-  bool is_still() const override { return repeater_.is_still(); }
+  bool is_still() override { return repeater_.is_still(); }
 
-  Successor react(const input::Change& change, Time at) override {
-    if (const std::optional<Action> direction = repeater_.react(change, at)) {
+  Transition handle(const Input& input) override {
+    if (const std::optional<Action> direction = repeater_.react(input.change, input.at)) {
       move(*direction);
-    } else if (change.pressed.has(Action::back)) {
-      return leave(at);
-    } else if (change.pressed.has(Action::confirm)) {
+    } else if (input.has(Action::back) || (input.pointer && ui::asks_to_go_back(*input.pointer, context_.graphics))) {
+      context_.sounds.play(audio::MenuSound::back);
+      return pop();
+    } else if (input.has(Action::confirm)) {
       wear();
+    } else if (input.pointer) {
+      point(*input.pointer);
     }
-    return nullptr;
+    return {};
   }
 
-  Successor update(Time now) override {
+  Transition update(Time now) override {
     if (const std::optional<Action> direction = repeater_.update(now)) move(*direction);
-    return nullptr;
-  }
-
-  Successor point(const input::Pointer& pointer, Time at) override {
-    using Kind = input::Pointer::Kind;
-    if (ui::asks_to_go_back(pointer, context_.graphics)) return leave(at);
-    if (pointer.kind != Kind::move && pointer.kind != Kind::press) return nullptr;
-    for (const Spot spot : spots()) {
-      if (!contains(box_of(spot), pointer.at)) continue;
-      focus_on(spot);
-      if (pointer.kind == Kind::press) wear();
-    }
-    return nullptr;
+    return {};
   }
 
   void draw() override {
@@ -76,7 +71,7 @@ class WardrobeScreen final : public Screen {
 
     const double foot = page.max.y - foot_height / 2;
     render::draw_line(context_.graphics, note(), {page.min.x + card_gap, foot}, {.align = render::Align::left});
-    const std::string stars = std::to_string(profile().stars()) + " / " + std::to_string(profile().most_stars());
+    const std::string stars = render::out_of(profile().stars(), profile().most_stars());
     const Vec2 star{page.max.x - card_gap - star_size / 2, foot};
     render::draw_star(context_.graphics, star, star_size, true);
     render::draw_text(context_.graphics, stars, star - Vec2{star_size, 0}, {.align = render::Align::right});
@@ -129,23 +124,26 @@ class WardrobeScreen final : public Screen {
 
   void wear() {
     if (stars_short(focus_) > 0) return context_.sounds.play(audio::MenuSound::back);
-    storage::Settings settings = profile().settings();
-    (focus_.shelf == 0 ? settings.doll : settings.trail) = piece_at(focus_).name;
-    profile().set_settings(std::move(settings));
-    context_.apply_settings();
+    context_.set(focus_.shelf == 0 ? &storage::Settings::doll : &storage::Settings::trail, piece_at(focus_).name);
     context_.sounds.play(audio::MenuSound::confirm);
   }
 
-  Successor leave(Time at) {
-    context_.sounds.play(audio::MenuSound::back);
-    return back_(at);
+  void point(const input::Pointer& pointer) {
+    using Kind = input::Pointer::Kind;
+    if (pointer.kind != Kind::move && pointer.kind != Kind::press) return;
+    for (const Spot spot : spots()) {
+      if (!contains(box_of(spot), pointer.at)) continue;
+      focus_on(spot);
+      if (pointer.kind == Kind::press) wear();
+    }
   }
 
   std::string note() const {
     const std::string& title = piece_at(focus_).title;
     const int needed = stars_short(focus_);
-    if (needed > 0) return "Earn " + counted(needed, "more star") + " to open " + title + '.';
-    return title + (focus_.shelf == 0 ? " is a doll to run as." : " is a thread to trail behind you.");
+    if (needed > 0) return counted(needed, "Earn {} more star to open {}.", "Earn {} more stars to open {}.", title);
+    return focus_.shelf == 0 ? fmt::format("{} is a doll to run as.", title)
+                             : fmt::format("{} is a thread to trail behind you.", title);
   }
 
   void draw_card(Spot spot) const {
@@ -185,15 +183,14 @@ class WardrobeScreen final : public Screen {
   }
 
   Context& context_;
-  Return back_;
+
   Spot focus_;
   ui::Repeater repeater_;
 };
 
+}  // namespace wardrobe
 }  // namespace
 
-Successor wardrobe_screen(Context& context, Return back) {
-  return std::make_unique<WardrobeScreen>(context, std::move(back));
-}
+ScreenPtr wardrobe_screen(Context& context) { return std::make_unique<wardrobe::WardrobeScreen>(context); }
 
 }  // namespace qs::game

@@ -1,13 +1,19 @@
+#include <fmt/core.h>
+
 #include <array>
 #include <utility>
 
-#include "live_screen.hpp"
 #include "quarterstitch/game/ghosts.hpp"
+#include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/input/prompts.hpp"
 #include "quarterstitch/render/labels.hpp"
+#include "quarterstitch/ui/pieces.hpp"
+#include "screens/pacer.hpp"
 
 namespace qs::game {
+
 namespace {
+namespace watch {
 
 using input::Action;
 using render::Tag;
@@ -41,60 +47,61 @@ world::Keys keys_to_show(const world::Route& route) {
 }
 
 /// Plays a route on a stage of its own, so nothing that happens here can touch the player's run or records.
-class WatchScreen final : public LiveScreen {
+class WatchScreen final : public Screen {
  public:
-  WatchScreen(Context& context, Time now, std::string title, world::Route route, Return back)
-      : LiveScreen(context, now, context.profile.settings().speed),
+  WatchScreen(Context& context, const Run& run, std::string title, world::Route route)
+      : context_(context),
+        run_(run),
         title_(std::move(title)),
         route_(std::move(route)),
         shown_keys_(keys_to_show(route_)),
-        shown_(context.graphics, Session(stage().session().shared_room(), route_)),
-        back_(std::move(back)) {}
+        shown_(context.graphics, Session(run.session().shared_room(), route_)) {}
 
   std::string_view name() const override { return "watch"; }
+  input::Mode controls_mode() const override { return input::Mode::play; }
+  bool is_still() override { return false; }
+  bool is_live() const override { return true; }
   bool can_be_drawn() override { return shown_.can_be_drawn(); }
 
-  Successor react(const input::Change& change, Time at) override {
-    const input::Actions pressed = change.pressed;
-    if (change.interrupted || pressed.has(Action::pause) || pressed.has(Action::back) || pressed.has(Action::confirm)) {
-      return back_(at);
-    }
-    if (pressed.has(Action::retry)) {
+  Transition enter(Time now) override {
+    pacer_.emplace(context_, run_, now, context_.profile.settings().speed, [this](world::Keys) { tick(); });
+    return {};
+  }
+
+  Transition handle(const Input& input) override {
+    const bool is_click = input.pointer && input.pointer->kind == input::Pointer::Kind::press;
+    if (pacer_->asks_to_pause(input) || input.has(Action::back) || input.has(Action::confirm) || is_click) return pop();
+    if (input.has(Action::retry)) {
       shown_.restart();
       waited_ = 0;
     }
-    take(change, at);
-    return nullptr;
+    pacer_->take(input);
+    return {};
   }
 
-  Successor point(const input::Pointer& pointer, Time at) override {
-    return pointer.kind == input::Pointer::Kind::press ? back_(at) : LiveScreen::point(pointer, at);
-  }
-
-  Successor update(Time now) override {
-    run_until(now);
-    return shown_.is_over() ? back_(now) : nullptr;
+  Transition update(Time now) override {
+    pacer_->run_until(now);
+    return shown_.is_over() ? pop() : Transition{};
   }
 
   void draw() override {
-    shown_.draw(key_names(), blend());
-    if (is_rewinding()) return draw_rewind_cue(shown_);
-    const std::array hint{Tag{Tag::Kind::words, hints({{Action::retry, "again"}, {Action::pause, "back"}})}};
-    render::draw_ribbon(context().graphics, hint, render::Align::right, runner_on_screen(shown_));
-    render::draw_ribbon(context().graphics, key_tags(), render::Align::left, runner_on_screen(shown_));
+    shown_.draw(context_.key_names(), pacer_->blend());
+    if (pacer_->is_rewinding(shown_)) return pacer_->draw_rewind_cue(shown_);
+    const std::array hint{
+        Tag{Tag::Kind::words, ui::hint_line({{Action::retry, "again"}, {Action::pause, "back"}}, context_.controls)}};
+    render::draw_ribbon(context_.graphics, hint, render::Align::right, runner_on_screen(shown_));
+    render::draw_ribbon(context_.graphics, key_tags(), render::Align::left, runner_on_screen(shown_));
   }
 
  private:
-  bool is_rewinding() const { return is_rewind_held() && !shown_.session().is_cleared(); }
-
-  void on_tick(world::Keys /*keys*/) override {
-    if (is_rewinding()) {
+  void tick() {
+    if (pacer_->is_rewinding(shown_)) {
       shown_.rewind();
     } else if (waited_ < lead_in) {
       ++waited_;
     } else {
       const world::Events events = shown_.tick({});
-      context().sounds.play(events, shown_.session().current());
+      context_.sounds.play(events, shown_.session().current());
     }
   }
 
@@ -104,33 +111,37 @@ class WatchScreen final : public LiveScreen {
     for (const Key key : world::all_keys) {
       if (!shown_keys_.has(key)) continue;
       std::string text(captions[static_cast<std::size_t>(key)]);
-      if (one_shot_keys.has(key)) text += ": " + prompt_for(input::action_for(key), context().controls);
+      if (one_shot_keys.has(key))
+        text = fmt::format("{}: {}", text, prompt_for(input::action_for(key), context_.controls));
       const bool lit = !session.is_cleared() && is_lit(route_, key, session.current().clock);
       tags.push_back({lit ? Tag::Kind::held_key : Tag::Kind::key, text, lit ? render::text_ink : render::faint_ink});
     }
     return tags;
   }
 
+  Context& context_;
+  const Run& run_;
   std::string title_;
   world::Route route_;
   world::Keys shown_keys_;
   Stage shown_;
-  Return back_;
+  std::optional<Pacer> pacer_;
   physics::Ticks waited_ = 0;
 };
 
+}  // namespace watch
 }  // namespace
 
-Successor show_me_screen(Context& context, Time now, Return back) {
-  std::optional<world::Route> proof = proof_of(context);
-  if (proof) return std::make_unique<WatchScreen>(context, now, "Show me", std::move(*proof), std::move(back));
+ScreenPtr show_me_screen(Context& context, const Run& run) {
+  std::optional<world::Route> proof = proof_of(run);
+  if (proof) return std::make_unique<watch::WatchScreen>(context, run, "Show me", std::move(*proof));
   context.toast("There is no route beside this room that clears it.");
   return nullptr;
 }
 
-Successor watch_ghost_screen(Context& context, Time now, Return back) {
-  std::optional<world::Route> ghost = ghost_of(context);
-  if (ghost) return std::make_unique<WatchScreen>(context, now, "Your best", std::move(*ghost), std::move(back));
+ScreenPtr watch_ghost_screen(Context& context, const Run& run) {
+  std::optional<world::Route> best = ghost_of(context, run);
+  if (best) return std::make_unique<watch::WatchScreen>(context, run, "Your best", std::move(*best));
   context.toast("This room has no ghost yet.");
   return nullptr;
 }

@@ -1,5 +1,7 @@
 #include "hud/hud.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -46,7 +48,7 @@ void draw_figures(const Frame& frame, std::string_view figures, double left, dou
   draw_figures(frame.graphics, figures, {left, label_line}, {.opacity = opacity, .size = size});
 }
 
-std::string out_of(int count, int total) { return std::to_string(count) + "/" + std::to_string(total); }
+std::string tight_out_of(int count, int total) { return fmt::format("{}/{}", count, total); }
 
 /// Where the icon is, in a label with these figures that ends at `right`.
 Vec2 icon_place(std::string_view figures, double right) {
@@ -140,7 +142,7 @@ double Hud::draw_thread(const Frame& frame, double right) {
 double Hud::draw_pads(const Frame& frame, double right) {
   if (frame.room.pad_count() == 0) return right;
   const Sprite& icon = frame.sprites().art("hud/pad", {.outline_width = 0.7, .shadow = Shadow::none});
-  return draw_count(frame, pads_, icon, out_of(frame.state.haul.pads, frame.room.pad_count()), right);
+  return draw_count(frame, pads_, icon, tight_out_of(frame.state.haul.pads, frame.room.pad_count()), right);
 }
 
 double Hud::draw_buttons(const Frame& frame, double right) {
@@ -149,7 +151,7 @@ double Hud::draw_buttons(const Frame& frame, double right) {
       .size = button_icon_size, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
   const Sprite& icon = frame.sprites().art("parts/button", options);
   const int arrived = std::max(0, frame.state.haul.buttons - flights_.in_the_air(frame.seconds));
-  const std::string figures = out_of(arrived, frame.room.button_count());
+  const std::string figures = tight_out_of(arrived, frame.room.button_count());
   const double next = draw_count(frame, buttons_, icon, figures, right, flights_.pop(frame.seconds));
   flights_.draw(frame, icon_place(figures, right), button_icon_size);
   return next;

@@ -1,5 +1,7 @@
 #include "quarterstitch/render/photo.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "photo/route_thread.hpp"
@@ -75,11 +77,11 @@ class Studio {
 void draw_caption(Graphics& graphics, const SDL_Rect& frame, physics::Ticks moment) {
   const Vec2 at = Vec2{frame.x / graphics.scale(), frame.y / graphics.scale()} + caption_inset;
   patch(graphics.sprites(), Backing::label, caption_size).draw(graphics.sprites().pixel(at));
-  draw_text(graphics, formats::seconds_text(moment) + " s", at, caption_style);
+  draw_text(graphics, fmt::format("{} s", formats::seconds_text(moment)), at, caption_style);
 }
 
 void paste(SDL_Renderer* from, const SDL_Rect& part, SDL_Renderer* onto, SDL_Point corner) {
-  const TextureHandle texture(checked(SDL_CreateTextureFromSurface(onto, capture(from).get()), "copy a frame"));
+  const TextureHandle texture(checked(SDL_CreateTextureFromSurface(onto, capture(from).get()), "cannot copy a frame"));
   const SDL_Rect place{corner.x, corner.y, part.w, part.h};
   SDL_RenderCopy(onto, texture.get(), &part, &place);
 }

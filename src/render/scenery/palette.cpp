@@ -1,5 +1,7 @@
 #include "scenery/palette.hpp"
 
+#include <fmt/core.h>
+
 #include <charconv>
 
 #include "quarterstitch/base/text.hpp"
@@ -34,8 +36,8 @@ Colour Palette::colour(const Field& field) const {
   if (const std::optional<Colour> spelt = parse_colour(*text)) return *spelt;
   std::vector<std::string_view> known;
   for (const auto& entry : colours_) known.push_back(entry.first);
-  field.error(in_quotes(*text) + " is neither a colour like '#25786f' nor a name from the theme" +
-              suggestion(*text, known));
+  field.error(fmt::format("{} is neither a colour like '#25786f' nor a name from the theme{}", in_quotes(*text),
+                          suggestion(*text, known)));
   return {};
 }
 

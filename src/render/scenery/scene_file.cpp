@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <stdexcept>
 
 #include "quarterstitch/base/numbers.hpp"
@@ -52,7 +54,7 @@ class SceneReader {
     try {
       return Svg::load(art_ / (*name + ".svg"));
     } catch (const std::runtime_error& failure) {
-      field.error(std::string("cannot use this drawing: ") + failure.what());
+      field.error(fmt::format("cannot use this drawing: {}", trimmed(failure.what())));
       return std::nullopt;
     }
   }
@@ -84,7 +86,7 @@ class SceneReader {
     for (const Field& entry : entries) {
       const std::string& group = entry.json().key;
       if (std::find(known.begin(), known.end(), group) == known.end()) {
-        entry.error("the drawing has no group " + in_quotes(group) + suggestion_or_list(group, known));
+        entry.error(fmt::format("the drawing has no group {}{}", in_quotes(group), suggestion_or_list(group, known)));
       }
       pieces.push_back(read_piece(entry.object(), drawing->only(group)));
     }
@@ -117,7 +119,8 @@ class SceneReader {
       piece.shape = piece.shape.stretched(mirrored ? -size : size, size);
       const Box& box = piece.shape.view_box();
       if (std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) <= largest_prop) continue;
-      motif.error("at this size, the drawing reaches over " + number_text(largest_prop) + " px from its origin");
+      motif.error(
+          fmt::format("at this size, the drawing reaches over {} px from its origin", number_text(largest_prop)));
       return {};
     }
     return pieces;

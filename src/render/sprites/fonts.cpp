@@ -1,6 +1,7 @@
 #include "sprites/fonts.hpp"
 
 #include <SDL_filesystem.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -23,7 +24,7 @@ std::string font_file(const char* system_font) {
 }  // namespace
 
 Fonts::Library::Library() {
-  if (TTF_Init() != 0) throw_sdl_error("start SDL_ttf");
+  if (TTF_Init() != 0) throw_sdl_error("cannot start SDL_ttf");
 }
 
 Fonts::Library::~Library() { TTF_Quit(); }
@@ -51,7 +52,7 @@ std::vector<TTF_Font*> Fonts::for_text(std::u32string_view text, int pixels) {
       in_no_font_.insert(lacking.begin(), lacking.end());
       break;
     }
-    TTF_Font* const font = checked(faces_[face].at(pixels), "open the font " + faces_[face].file);
+    TTF_Font* const font = checked(faces_[face].at(pixels), fmt::format("cannot open the font {}", faces_[face].file));
     const auto has = [font](char32_t code) { return has_letter(font, code); };
     if (face < own_faces && std::ranges::all_of(wanted, has)) return {font};
     if (std::erase_if(lacking, has) > 0 || fonts.empty()) fonts.push_back(font);

@@ -46,9 +46,9 @@ void Sprite::upload(SDL_Renderer* renderer, const Canvas& canvas, SDL_PixelForma
   renderer_ = renderer;
   // SDL's software renderer run-length encodes static textures, which is slow to do and undo; streaming ones are plain.
   texture_.reset(checked(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING, shown_.width, shown_.height),
-                         "make a texture"));
+                         "cannot make a texture"));
   if (SDL_UpdateTexture(texture_.get(), nullptr, &canvas.at(shown_.x, shown_.y), canvas.pitch()) != 0) {
-    throw_sdl_error("fill a texture");
+    throw_sdl_error("cannot fill a texture");
   }
 }
 

@@ -1,8 +1,5 @@
 #include "sprites/trail_style.hpp"
 
-#include <sstream>
-#include <stdexcept>
-
 #include "scenery/palette.hpp"
 
 namespace qs::render {
@@ -32,11 +29,7 @@ TrailStyle load_trail_style(const std::filesystem::path& file) {
   const std::optional<formats::Json> json = formats::parse_json(source);
   formats::Object object = formats::Field(source, json).object();
   const bool readable = object && object.check_version(trail_version);
-  const Loaded<TrailStyle> loaded = source.result(readable ? read_style(object) : TrailStyle{});
-  if (loaded.value) return *loaded.value;
-  std::ostringstream report;
-  print(report, loaded.diagnostics);
-  throw std::runtime_error(report.str());
+  return value_or_throw(source.result(readable ? read_style(object) : TrailStyle{}));
 }
 
 }  // namespace qs::render

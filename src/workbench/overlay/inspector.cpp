@@ -1,8 +1,11 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "overlay/chalk.hpp"
 #include "overlay/overlay.hpp"
+#include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/workbench/inspection.hpp"
 #include "wording.hpp"
 
@@ -69,7 +72,7 @@ void draw_grid(render::Graphics& graphics, const game::Stage& stage) {
   }
 }
 
-std::string speed_text(double speed) { return std::to_string(std::lround(speed)) + " px/s"; }
+std::string speed_text(double speed) { return fmt::format("{} px/s", std::lround(speed)); }
 
 /// It moves out of the way of the `focus` of attention.
 void draw_readout(render::Graphics& graphics, const game::Stage& stage, const std::array<Box, 2>& focus) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -56,7 +58,8 @@ struct Corner {
 }  // namespace
 
 void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints) {
-  const Message badge = status.errors.empty() ? status.badge : Message{"last good room: " + status.badge.text};
+  const Message badge =
+      status.errors.empty() ? status.badge : Message{fmt::format("last good room: {}", status.badge.text)};
   Corner left{graphics, Align::left};
   Corner right{graphics, Align::right};
   left.add(badge, message_style, right);
@@ -70,11 +73,13 @@ void draw_errors(render::Graphics& graphics, const Diagnostics& errors) {
   const auto styled = [](double size, std::uint32_t colour) {
     return TextStyle{.size = size, .colour = colour, .align = Align::left, .wrap = errors_width};
   };
-  const std::string title = counted(static_cast<int>(errors.size()), "error") + ": this is the last good room";
+  const std::string title =
+      counted(std::ssize(errors), "{} error: this is the last good room", "{} errors: this is the last good room");
   std::vector<std::pair<std::string, TextStyle>> lines{{title, styled(20, chalk::pink)}};
   const std::size_t shown = std::min(errors.size(), most_errors_shown);
   for (std::size_t i = 0; i < shown; ++i) lines.emplace_back(short_headline(errors[i]), styled(17, chalk::white));
-  if (shown < errors.size()) lines.emplace_back(more_on_terminal(errors.size() - shown), styled(17, chalk::grey));
+  if (shown < errors.size())
+    lines.emplace_back(fmt::format("and {} more on the terminal", errors.size() - shown), styled(17, chalk::grey));
 
   Vec2 size{0, -errors_gap};
   for (const auto& [text, style] : lines) {

@@ -29,4 +29,11 @@ bool needles_hurt(const Room& room, const Box& box) {
   return hurt;
 }
 
+std::optional<Problem> find_loose_needles(const Plan& plan, Cell cell, Vec2 points) {
+  constexpr Flags<Tile> holders{Tile::cloth, Tile::patch, Tile::gate, Tile::side_seam, Tile::upright_seam};
+  const Cell base = neighbour(cell, -points);
+  if (holders.has(plan.tiles.at_or(base, Tile::air))) return std::nullopt;
+  return Problem{.kind = Problem::Kind::loose_needles, .other = base, .points = points};
+}
+
 }  // namespace qs::world

@@ -1,5 +1,9 @@
 #include "quarterstitch/world/parts/zone.hpp"
 
+#include <cmath>
+
+#include "digest.hpp"
+#include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/sine.hpp"
 
 namespace qs::world {
@@ -35,6 +39,53 @@ Weather weather_at(std::span<const Zone> zones, Vec2 point, Ticks age) {
     }
   }
   return weather;
+}
+
+namespace {
+
+class ZoneRules final : public Part {
+ public:
+  int count(const Plan& plan) const override { return static_cast<int>(plan.zones.size()); }
+
+  void fingerprint(const Plan& plan, Digest& digest) const override {
+    digest.add(plan.zones.size());
+    for (const auto& [type, area, push, gust, period] : plan.zones) digest.add(type, area, push, gust, period);
+  }
+
+  void add_hit_boxes(const Room& room, const State& /*state*/, const Box& /*view*/,
+                     std::vector<HitBox>& boxes) const override {
+    for (const Zone& zone : room.plan().zones) boxes.push_back({box_of(zone.area), Role::zone});
+  }
+
+  std::vector<Placement> placements(const Plan& plan) const override {
+    std::vector<Placement> all;
+    for (int index = 0; index < count(plan); ++index) all.push_back({{this, index, "area"}, plan.zones[index].area});
+    return all;
+  }
+
+  std::vector<Threat> threats(const Room& room) const override {
+    std::vector<Threat> all;
+    for (const Zone& zone : room.plan().zones) {
+      if (pushes(zone.type)) all.push_back({box_of(zone.area)});
+    }
+    return all;
+  }
+
+  std::vector<Rhythm> rhythms(const Plan& plan) const override {
+    constexpr double step = 100;  // px/s^2
+    std::vector<Rhythm> all;
+    for (const Zone& zone : plan.zones) {
+      if (zone.gust != Vec2{}) all.push_back({zone.period, std::sqrt(dot(zone.gust, zone.gust)) / step});
+    }
+    return all;
+  }
+};
+
+}  // namespace
+
+const Part& zone_rules() {
+  static constexpr ZoneRules rules;
+  return rules;
 }
 
 }  // namespace qs::world

@@ -97,7 +97,7 @@ bool try_save_as(std::string_view bytes) {
 
 bool try_room(std::string_view bytes) {
   const formats::LoadedRoom loaded = formats::read_room({data().root / "examples" / "fuzzed.json", bytes}, data());
-  if (loaded.walled_off) play(loaded.walled_off->plan, bytes);
+  if (loaded.walled_off) play(*loaded.walled_off, bytes);
   if (!is_accepted(loaded)) return false;
   play(loaded.value.value(), bytes);
   return true;

@@ -16,11 +16,6 @@ struct LooseBody : physics::Body {
   friend bool operator==(const LooseBody&, const LooseBody&) = default;
 };
 
-void reset_bodies(const Room& room, State& state);
-
-/// Moves every body, pushes a weight that the runner leans on, and presses pads.
-void advance_bodies(const Room& room, State& state, Events& events);
-
-bool pincushion_hurts(const State& state, const Box& box);
+const Part& body_rules();
 
 }  // namespace qs::world

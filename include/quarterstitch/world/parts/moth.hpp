@@ -29,7 +29,6 @@ struct MothClock {
 /// Its centre, in px.
 Vec2 moth_position(const Moth& moth, Ticks flown);
 
-void advance_moths(State& state, Events& events);
-bool moth_hurts(const Room& room, const State& state, const Box& box);
+const Part& moth_rules();
 
 }  // namespace qs::world

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "quarterstitch/world/part.hpp"
 #include "quarterstitch/world/tile.hpp"
 
@@ -16,5 +18,8 @@ constexpr Vec2 needles_direction(Tile needles) {
 Box needles_box(Cell cell, Vec2 points);
 
 bool needles_hurt(const Room& room, const Box& box);
+
+/// A warning, with no place yet, if needles in this cell have nothing at their base that is ever solid.
+std::optional<Problem> find_loose_needles(const Plan& plan, Cell cell, Vec2 points);
 
 }  // namespace qs::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quarterstitch/world/fuse.hpp"
 #include "quarterstitch/world/part.hpp"
 
 // Tacked patches: each tile gives way `fray_delay` after the runner first stands on it.
@@ -10,6 +11,6 @@ inline constexpr double default_fray_delay = 0.45;  ///< seconds
 /// `index` is a place in `Room::patches()`.
 bool is_patch_gone(const Room& room, const State& state, int index);
 
-void advance_patches(const Room& room, State& state, Events& events);
+const Part& patch_rules();
 
 }  // namespace qs::world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "quarterstitch/world/fuse.hpp"
 #include "quarterstitch/world/part.hpp"
 
 namespace qs::world {
@@ -17,7 +18,6 @@ struct Popup {
 /// `index` is a place in `Plan::popups`.
 bool is_popup_standing(const Room& room, const State& state, int index);
 
-void advance_popups(const Room& room, State& state, Events& events);
-bool popup_hurts(const Room& room, const State& state, const Box& box);
+const Part& popup_rules();
 
 }  // namespace qs::world

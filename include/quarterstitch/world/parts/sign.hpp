@@ -3,6 +3,7 @@
 #include <string>
 
 #include "quarterstitch/world/geometry.hpp"
+#include "quarterstitch/world/part.hpp"
 
 namespace qs::world {
 
@@ -13,5 +14,7 @@ struct Sign {
 
   friend bool operator==(const Sign&, const Sign&) = default;
 };
+
+const Part& sign_rules();
 
 }  // namespace qs::world

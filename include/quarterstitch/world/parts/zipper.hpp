@@ -33,9 +33,9 @@ Cell zipper_rest(const Room& room, int stops_reached);
 /// Its centre, in px.
 Vec2 zipper_position(const Room& room, const State& state);
 
-void advance_zipper(const Room& room, State& state, Events& events);
-
 /// Whether a box touches the zipper while it is open and at rest.
 bool enters_zipper(const Room& room, const State& state, const Box& box);
+
+const Part& zipper_rules();
 
 }  // namespace qs::world

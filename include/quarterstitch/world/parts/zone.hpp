@@ -43,8 +43,12 @@ struct Weather {
   physics::Medium medium = physics::Medium::land;  ///< Of two, the later in the list.
   Vec2 push;
   bool knotted = false;
+
+  bool is_wet() const { return medium == physics::Medium::water; }
 };
 
 Weather weather_at(std::span<const Zone> zones, Vec2 point, Ticks age);
+
+const Part& zone_rules();
 
 }  // namespace qs::world

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+
+#include "quarterstitch/audio/sound_player.hpp"
+#include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/formats/data_folder.hpp"
+#include "quarterstitch/game/profile.hpp"
+#include "quarterstitch/game/session.hpp"
+#include "quarterstitch/input/controls.hpp"
+#include "quarterstitch/render/graphics.hpp"
+#include "quarterstitch/render/thumbnails.hpp"
+#include "quarterstitch/render/wording.hpp"
+
+namespace qs::game {
+
+/// Is told of each clear, on the tick that it happens.
+using ClearListener = std::function<void(const Session&)>;
+
+/// What every screen works with. It outlives them all.
+struct Context {
+  render::Graphics& graphics;
+  render::Thumbnails& thumbnails;  ///< Not a screen's own, or leaving it would wait for the one being painted.
+  audio::SoundPlayer& sounds;
+  const input::Controls& controls;
+  Profile& profile;
+  const formats::Campaign& campaign;  ///< The game's own, whatever is being played.
+  const formats::DataFolder& data;
+  std::ostream& terminal;
+  ClearListener on_clear;
+
+  /// Shows a message for a few seconds, over whichever screen is showing.
+  std::function<void(std::string)> toast;
+
+  /// Puts the profile's settings into effect: volumes, look, fullscreen and bindings.
+  std::function<void()> apply_settings;
+
+  bool quitting = false;
+
+  /// Saves one setting, and puts it into effect.
+  template <class Value>
+  void set(Value storage::Settings::*setting, Value value) const {
+    storage::Settings settings = profile.settings();
+    settings.*setting = std::move(value);
+    profile.set_settings(std::move(settings));
+    apply_settings();
+  }
+
+  /// What signs show for the keys, on the device in use.
+  render::KeyNames key_names() const;
+};
+
+}  // namespace qs::game

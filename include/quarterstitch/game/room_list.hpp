@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/game/session.hpp"
+
+namespace qs::game {
+
+/// One room of a run.
+struct RoomEntry {
+  std::filesystem::path file;
+  std::string music{};               ///< Empty for silence.
+  std::optional<Session> session{};  ///< At its beginning. Without one, the file is read when its turn comes.
+};
+
+using RoomList = std::vector<RoomEntry>;
+
+RoomList rooms_of(const formats::Campaign& campaign);
+RoomList rooms_of(const formats::Chapter& chapter);
+
+/// Where a room is in a campaign, counted from 0.
+struct Place {
+  std::size_t chapter = 0;
+  std::size_t room = 0;  ///< Within the chapter.
+};
+
+/// For a place in `campaign.rooms()`.
+Place place_in(const formats::Campaign& campaign, std::size_t index);
+
+}  // namespace qs::game

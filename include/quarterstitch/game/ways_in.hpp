@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "quarterstitch/game/context.hpp"
+#include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/speedrun.hpp"
+
+// The ways into play.
+
+namespace qs::game {
+
+// Each of these three stays, after a toast that says why, if there is no playable room.
+
+/// Plays the campaign from a place in `campaign.rooms()`, counted from 0.
+Transition start_campaign(Context& context, std::size_t place);
+
+/// Plays one room that is no part of the campaign.
+Transition start_file(Context& context, const std::filesystem::path& file);
+
+/// Over the list of courses, which is under that many screens now.
+Transition start_speedrun(Context& context, Course course, std::size_t screens_over_list);
+
+/// If a change wakes a room that is being held still, the part of it that counts in the room.
+std::optional<input::Change> waking_part(const input::Change& change);
+
+}  // namespace qs::game

@@ -1,0 +1,1 @@
+quarterstitch_module(document USES formats)

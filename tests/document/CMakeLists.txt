@@ -1,0 +1,1 @@
+quarterstitch_tests(document quarterstitch::document)
