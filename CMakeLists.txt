@@ -25,6 +25,7 @@ option(QUARTERSTITCH_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Unity.cmake)
+include(cmake/Optimise.cmake)
 include(cmake/Modules.cmake)
 
 set(modules physics)

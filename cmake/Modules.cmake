@@ -1,9 +1,10 @@
-# quarterstitch_module(NAME [BY_FOLDER] [USES module...] [PUBLIC library...] [PRIVATE library...])
+# quarterstitch_module(NAME [LIGHT] [BY_FOLDER] [USES module...] [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library quarterstitch::NAME from every .cpp below the calling folder. A module sees only its own public
-# headers and those of the modules that it USES, so including any other is a compile error.
+# headers and those of the modules that it USES, so including any other is a compile error. For LIGHT see
+# Optimise.cmake, and for BY_FOLDER Unity.cmake.
 function(quarterstitch_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module BY_FOLDER "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 module "BY_FOLDER;LIGHT" "" "USES;PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(quarterstitch_${name} STATIC ${sources})
@@ -12,6 +13,12 @@ function(quarterstitch_module name)
     quarterstitch_unity(quarterstitch_${name} BY_FOLDER)
   else()
     quarterstitch_unity(quarterstitch_${name})
+  endif()
+
+  if(module_LIGHT)
+    quarterstitch_optimise(quarterstitch_${name} lightly)
+  elseif(NOT name MATCHES "physics|world")
+    quarterstitch_optimise(quarterstitch_${name} fully)
   endif()
 
   set(view ${PROJECT_BINARY_DIR}/include/${name})
@@ -37,7 +44,6 @@ function(quarterstitch_tune_for_ticks name)
   # Lets the physics be inlined into `step`. Only g++ can count on a linker that understands it, and only in our own
   # programs: the objects carry ordinary code too, which is all that is installed.
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND PROJECT_IS_TOP_LEVEL)
-    target_compile_options(quarterstitch_${name} PRIVATE $<$<CONFIG:Release>:-flto -ffat-lto-objects>)
-    target_link_options(quarterstitch_${name} INTERFACE $<BUILD_INTERFACE:$<$<CONFIG:Release>:-flto=auto>>)
+    target_compile_options(quarterstitch_${name} PRIVATE $<$<CONFIG:Release>:-flto=auto -ffat-lto-objects>)
   endif()
 endfunction()

@@ -7,6 +7,9 @@ pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.6)  # 2.6 dr
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
 
+# Nothing here uses them, and SDL would have each unit read every one of the processor's intrinsics.
+target_compile_definitions(PkgConfig::SDL2 INTERFACE SDL_DISABLE_IMMINTRIN_H)
+
 # For sound effects, and for the script of a letter.
 pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)

@@ -30,7 +30,7 @@ configure() {
 
 # build PRESET TARGET says nothing when there is nothing to do.
 build() {
-  cmake --build "$root/build/$1" --target "$2" </dev/null |
+  cmake --build "$root/build/$1" --target "$2" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(core_count)}" </dev/null |
     { grep --line-buffered -v -e 'Re-checking globbed directories' -e '^ninja: no work to do' || true; } >&2
 }
 

@@ -9,8 +9,10 @@ function(quarterstitch_tests name)
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gtest_main)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_tests PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # The code under test is optimised; optimising the tests too would only triple their build time.
-  target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  quarterstitch_optimise(${name}_tests never)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT name MATCHES "physics|world|allocation|solver|campaign")
+    target_link_options(${name}_tests PRIVATE -fno-lto)  # The rest have no use for a faster tick.
+  endif()
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES TIMEOUT 900)
 endfunction()

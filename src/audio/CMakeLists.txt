@@ -1,1 +1,1 @@
-quarterstitch_module(audio USES world base jobs PRIVATE PkgConfig::SDL2 PkgConfig::SDL2_mixer PkgConfig::vorbisfile)
+quarterstitch_module(audio LIGHT USES world base jobs PRIVATE PkgConfig::SDL2 PkgConfig::SDL2_mixer PkgConfig::vorbisfile)

@@ -1,1 +1,1 @@
-quarterstitch_module(input USES world base PUBLIC PkgConfig::SDL2)
+quarterstitch_module(input LIGHT USES world base PUBLIC PkgConfig::SDL2)

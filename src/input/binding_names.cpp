@@ -63,7 +63,7 @@ std::string stored_name(Control control) {
   if (control.kind == Control::Kind::key) {
     // Some keys have no name, and a few share one.
     const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));
-    return prefix + (code_of(Control::Kind::key, name) == control.code ? name : "#" + std::to_string(control.code));
+    return prefix + (code_of(Control::Kind::key, name) == control.code ? name : fmt::format("#{}", control.code));
   }
   const char* const name =
       control.kind == Control::Kind::pad_button

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-quarterstitch_module(jobs USES platform PUBLIC Threads::Threads)
+quarterstitch_module(jobs LIGHT USES platform PUBLIC Threads::Threads)

@@ -64,21 +64,4 @@ Canvas shadowed(const Canvas& canvas, double sigma, Vec2 offset, Colour colour, 
   return over_mask(canvas, blurred(silhouette(canvas), sigma), offset, colour, opacity);
 }
 
-Canvas halved(const Canvas& canvas) {
-  const PixelRect area = canvas.area();
-  const Box in_pixels{{1.0 * area.x, 1.0 * area.y}, {1.0 * area.right(), 1.0 * area.bottom()}};
-  Canvas half(pixels_covering(in_pixels, 0.5), canvas.scale() / 2);
-  for_each_pixel(half.area(), [&](int x, int y) {
-    Colour sum;
-    float weight = 0;
-    for_each_pixel({2 * x, 2 * y, 2, 2}, [&](int fine_x, int fine_y) {
-      const Pixel pixel = canvas.at_or(fine_x, fine_y, 0);
-      sum = sum + rgb(pixel) * alpha_of(pixel);
-      weight += alpha_of(pixel);
-    });
-    if (weight > 0) half.at(x, y) = pack(sum * (1 / weight), weight / 4);
-  });
-  return half;
-}
-
 }  // namespace qs::paint

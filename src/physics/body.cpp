@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cells.hpp"
-
 namespace qs::physics {
 namespace {
 
@@ -40,16 +38,11 @@ int advance(Vec2& centre, Vec2 axis, double old_speed, double& speed, const Terr
   const double displacement = quantised((old_speed + speed) * (tick_seconds / 2));
   if (displacement == 0) return 0;
   const Vec2 target = centre + axis * displacement;
-  if (terrain.obstacles().empty() && stays_in_its_cells(dot(centre, axis), displacement)) {  // As on most ticks.
-    centre = target;
-    return 0;
-  }
 
   const int sign = displacement > 0 ? 1 : -1;
   const Vec2 direction = axis * sign;
   const double distance = std::abs(displacement);
-  const Sweep way = terrain.obstacles().empty() ? sweep_cells(terrain, centre, direction, distance)
-                                                : sweep(terrain, centre, direction, distance);
+  const Sweep way = sweep(terrain, centre, direction, distance);
   if (!way.blocked) {
     centre = target;
     return 0;

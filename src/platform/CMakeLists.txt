@@ -1,2 +1,2 @@
 find_package(Fontconfig REQUIRED)
-quarterstitch_module(platform PRIVATE Fontconfig::Fontconfig)
+quarterstitch_module(platform LIGHT PRIVATE Fontconfig::Fontconfig)

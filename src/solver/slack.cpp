@@ -51,8 +51,4 @@ bool is_unhurried(const world::Route& route) {
   return true;
 }
 
-bool is_careful(const world::Room& room, const world::Route& route) {
-  return is_unhurried(route) && slack(room, route) >= careful_slack;
-}
-
 }  // namespace qs::solver

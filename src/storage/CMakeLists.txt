@@ -1,1 +1,1 @@
-quarterstitch_module(storage USES formats jobs)
+quarterstitch_module(storage LIGHT USES formats jobs)

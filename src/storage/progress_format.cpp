@@ -1,9 +1,12 @@
+#include <fmt/core.h>
+
 #include <array>
 #include <charconv>
 #include <map>
 #include <sstream>
 
 #include "ghost_text.hpp"
+#include "quarterstitch/base/text.hpp"
 #include "save_formats.hpp"
 
 namespace qs::storage {
@@ -36,10 +39,7 @@ std::optional<Whole> parse_hex(std::string_view text) {
   return parsed.ec == std::errc{} && parsed.ptr == end ? std::optional(whole) : std::nullopt;
 }
 
-std::string hex_text(std::uint64_t whole) {
-  std::array<char, 2 * sizeof whole> digits{};
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), whole, hexadecimal).ptr};
-}
+std::string hex_text(std::uint64_t whole) { return fmt::format("{:x}", whole); }
 
 std::optional<std::uint64_t> read_fingerprint(const Field& field) {
   const std::optional<std::string> text = field.text();
@@ -71,9 +71,9 @@ LineDigests read_digests(const Field& field) {
 }
 
 Json digests_json(const LineDigests& digests) {
-  std::string text;
-  for (const std::uint16_t digest : digests) text += (text.empty() ? "" : " ") + hex_text(digest);
-  return Json::of_string(text);
+  std::vector<std::string> words;
+  for (const std::uint16_t digest : digests) words.push_back(hex_text(digest));
+  return Json::of_string(joined(words, " "));
 }
 
 Likeness read_likeness(Object entry) {

@@ -35,8 +35,6 @@ class Store::Writer {
     latest_ = jobs::Job<bool>::start(thread_, [this, saved = std::move(snapshot)] { return write(saved); });
   }
 
-  bool is_busy() const { return latest_ && !latest_.is_done(); }
-
   bool is_failing() const { return failing_; }
 
   void wait() const {
@@ -106,8 +104,6 @@ Store::~Store() {
 void Store::save() {
   if (writer_) writer_->post({progress_, settings_});
 }
-
-bool Store::is_saving() const { return writer_ && writer_->is_busy(); }
 
 bool Store::keeps_progress() const { return writer_ && !writer_->is_failing(); }
 

@@ -1,1 +1,1 @@
-quarterstitch_module(ui USES render input)
+quarterstitch_module(ui LIGHT USES render input)

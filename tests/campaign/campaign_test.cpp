@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "campaign/out_of_reach.hpp"
 #include "mindless.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/solver/slack.hpp"
@@ -153,14 +154,38 @@ TEST(Campaign, LeavesTurnsUnlimitedInAtLeastTwentyRooms) {
   EXPECT_GE(std::count_if(plans.begin(), plans.end(), [](const Plan& plan) { return !plan.turns; }), 20);
 }
 
-TEST(Campaign, NeedsATurnInAtLeastSixtyRooms) {
-  // A brief search, counted in states so that a slow machine agrees. docs/campaign.md reports a longer one.
-  const auto is_still_brief = [](const solver::Progress& progress) { return progress.states < 40'000; };
-  const std::vector<Plan> plans = all_plans();
-  const auto needs_a_turn = [&](const Plan& plan) {
-    return !solver::solve(Room(plan), {.max_turns = 0, .time_limit = 250, .on_progress = is_still_brief}).solution;
-  };
-  EXPECT_GE(std::count_if(plans.begin(), plans.end(), needs_a_turn), 60);
+/// Counted in states, so that a slow machine agrees. docs/campaign.md reports a longer search.
+constexpr std::uint64_t brief_search = 40'000;
+
+solver::Result search_on_foot(const Plan& plan) {
+  const auto is_still_brief = [](const solver::Progress& progress) { return progress.states < brief_search; };
+  return solver::solve(Room(plan), {.max_turns = 0, .time_limit = 250, .on_progress = is_still_brief});
+}
+
+TEST(Campaign, NeedsATurnInAtLeastTwentyRoomsAndShowsNoWayOnFootInSixty) {
+  int shown = 0;
+  int undecided = 0;
+  std::set<std::string> on_foot;
+  for (const Plan& plan : all_plans()) {
+    SCOPED_TRACE(plan.name);
+    const solver::Result result = search_on_foot(plan);
+    const bool is_too_high = test::has_something_out_of_reach(plan);
+    if (result.solution) {
+      EXPECT_FALSE(is_too_high);
+      on_foot.insert(plan.name);
+    } else if (is_too_high || result.verdict == solver::Verdict::exhausted) {
+      ++shown;
+    } else {
+      EXPECT_GE(result.progress.states, brief_search) << "the search gave up early";
+      ++undecided;
+    }
+  }
+  EXPECT_GE(shown, 20);
+  EXPECT_GE(shown + undecided, 60);
+
+  // These are meant to be walked, so a search that can find nothing fails here.
+  for (const char* name : {"Loose End", "Mind the Pins", "One Foot in the Day", "Home Sweet Home"})
+    EXPECT_TRUE(on_foot.contains(name)) << name;
 }
 
 }  // namespace

@@ -105,12 +105,6 @@ TEST(Paint, AnOutlineGoesRoundAPictureAndLeavesItAlone) {
   EXPECT_EQ(alpha_of(picture.at_or(-5, 10, 0)), 0);
 }
 
-TEST(Paint, HalvingDoesNotDarkenAnEdge) {
-  const Canvas half = halved(Canvas({-1, 0, 3, 2}, 2, pack(red)));
-  EXPECT_EQ(half.at(-1, 0), pack(red, 0.5F));
-  EXPECT_EQ(half.at(0, 0), pack(red));
-}
-
 TEST(Svg, TheViewBoxPlacesADrawingAtAnyScale) {
   const Canvas picture = two_squares().canvas(3);
   EXPECT_EQ(picture.area(), (PixelRect{-30, -15, 60, 30}));

@@ -122,15 +122,6 @@ TEST_F(Drawing, TextWithoutSpacesWraps) {
   EXPECT_GT(wrapped.y, 2 * text_size(graphics, "小").y);
 }
 
-TEST_F(Drawing, ACardIsCentred) {
-  const Canvas blank = test::picture_of(screen.renderer());
-  draw_card(graphics, {.title = "Paused", .rows = {{"Time", "0:01.00"}}, .footer = "Esc"});
-  const PixelRect card = test::difference(blank, test::picture_of(screen.renderer()), blank.area());
-  EXPECT_GT(card.width, 300);
-  EXPECT_NEAR(card.x + card.right(), 1280, 4);
-  EXPECT_NEAR(card.y + card.bottom(), 720, 4);
-}
-
 TEST_F(Drawing, AMissingOrBrokenDrawingIsNamed) {
   Graphics bare(screen.renderer(), folder);
   const std::string file = (folder / "art" / "doll.svg").string();

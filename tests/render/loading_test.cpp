@@ -1,8 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include "render/stage.hpp"
+#include "support/patience.hpp"
 
 namespace qs::render {
 namespace {
@@ -13,9 +12,10 @@ using test::Stage;
 constexpr Vec2 top_left{100, 100};
 
 void load(Stage& stage) {
-  for (stage.picture(); !stage.view.is_loaded(); stage.picture()) {
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  }
+  ASSERT_TRUE(test::eventually([&] {
+    stage.picture();
+    return stage.view.is_loaded();
+  }));
 }
 
 /// Textures are made only in drawing, so with no frame between, those of a new place can only have been kept.

@@ -48,7 +48,9 @@ TEST(Solving, FindsACarefulRouteThroughEveryPart) {
     const Room room(test::load_plan(file));
     const Result result = solved_with(room, {.careful = true});
     expect_clears(room, result);
-    EXPECT_TRUE(result.solution && is_careful(room, result.solution->route)) << describe(room, result);
+    EXPECT_TRUE(result.solution && is_unhurried(result.solution->route) &&
+                slack(room, result.solution->route) >= careful_slack)
+        << describe(room, result);
   }
 }
 

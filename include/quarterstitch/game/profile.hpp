@@ -78,9 +78,9 @@ class Profile {
   /// Keeps it, and returns true, if it is the best.
   bool record_speedrun(const std::vector<Path>& rooms, const storage::Speedrun& run);
 
-  /// Trouble with the saves, to be shown. Ask after loading, and on every frame until `is_saving()` has been false.
+  /// Trouble with the saves, to be shown. It comes from another thread, so ask often.
   std::vector<std::string> take_messages() { return store_.take_messages(); }
-  bool is_saving() const { return store_.is_saving(); }
+
   bool keeps_progress() const { return store_.keeps_progress(); }
   void wait_until_saved() { store_.wait_until_saved(); }
 

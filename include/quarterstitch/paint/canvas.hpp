@@ -39,7 +39,4 @@ Canvas outlined(const Canvas& canvas, double width, Colour colour);
 /// The picture over its own shadow, or halo. The area grows to hold it.
 Canvas shadowed(const Canvas& canvas, double sigma, Vec2 offset, Colour colour, float opacity);
 
-/// The picture at half the scale: paint small things twice too large and halve them for smoother detail.
-Canvas halved(const Canvas& canvas);
-
 }  // namespace qs::paint

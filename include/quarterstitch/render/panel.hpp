@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "quarterstitch/physics/box.hpp"
 #include "quarterstitch/render/graphics.hpp"
@@ -37,19 +36,10 @@ void draw_panel(Graphics& graphics, const physics::Box& box);
 /// Darkens all that has been drawn. It blends every pixel, so it is for still screens.
 void draw_veil(Graphics& graphics);
 
-struct CardRow {
-  std::string label;  ///< On the left.
-  std::string value;  ///< On the right.
+/// A number and what it is of, as text.
+struct LabelledFigure {
+  std::string label;
+  std::string value;
 };
-
-struct Card {
-  std::string title;
-  std::string subtitle;  ///< May be empty, as may the rest.
-  std::vector<CardRow> rows;
-  std::string footer;
-};
-
-/// A panel in the middle of the output, sized to its text.
-void draw_card(Graphics& graphics, const Card& card);
 
 }  // namespace qs::render

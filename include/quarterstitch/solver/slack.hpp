@@ -17,7 +17,4 @@ double slack(const world::Room& room, const world::Route& route, std::optional<w
 /// Whether keys change at most every 0.15 s, letting go of turn aside.
 bool is_unhurried(const world::Route& route);
 
-/// Unhurried, with a slack of 80% or more.
-bool is_careful(const world::Room& room, const world::Route& route);
-
 }  // namespace qs::solver

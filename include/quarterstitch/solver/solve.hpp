@@ -19,7 +19,7 @@ struct Progress {
 };
 
 struct Options {
-  bool careful = false;       ///< Look for a route that a person could play: see `is_careful`.
+  bool careful = false;       ///< Look for a route that a person could play: unhurried, with `careful_slack`.
   bool fewest_turns = false;  ///< Go on until no route with fewer turns is found.
   std::optional<int> max_turns;
   double time_limit = 30;  ///< seconds

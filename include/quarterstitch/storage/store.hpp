@@ -30,8 +30,6 @@ class Store {
   /// Returns at once: another thread merges whatever has changed with what is on disk, and writes it.
   void save();
 
-  /// While this is true, a message may yet come.
-  bool is_saving() const;
   void wait_until_saved();
 
   /// False while there is nowhere to save progress, or its last save failed.

@@ -10,7 +10,7 @@ namespace {
 namespace ending {
 
 using physics::Vec2;
-using Figures = std::vector<render::CardRow>;
+using Figures = std::vector<render::LabelledFigure>;
 
 // In design units; heights are from the top of the card's content.
 constexpr double width = 720;

@@ -78,11 +78,11 @@ std::string speed_text(double speed) { return fmt::format("{} px/s", std::lround
 void draw_readout(render::Graphics& graphics, const game::Stage& stage, const std::array<Box, 2>& focus) {
   const world::State& state = stage.session().current();
   const physics::Split speed = split(state.runner.velocity, state.runner.gravity);
-  const std::vector<render::CardRow> figures{{"tick", std::to_string(state.clock)},
-                                             {"gravity", std::string(direction_name(state.runner.gravity))},
-                                             {"grounded", state.runner.grounded ? "yes" : "no"},
-                                             {"a  (along)", speed_text(speed.along)},
-                                             {"f  (fall)", speed_text(speed.fall)}};
+  const std::vector<render::LabelledFigure> figures{{"tick", std::to_string(state.clock)},
+                                                    {"gravity", std::string(direction_name(state.runner.gravity))},
+                                                    {"grounded", state.runner.grounded ? "yes" : "no"},
+                                                    {"a  (along)", speed_text(speed.along)},
+                                                    {"f  (fall)", speed_text(speed.fall)}};
   const auto windows = timing_windows(stage.session().room(), state);
 
   const Vec2 size{readout_width,
@@ -100,7 +100,7 @@ void draw_readout(render::Graphics& graphics, const game::Stage& stage, const st
     draw_text(graphics, value, at + Vec2{size.x - 2 * readout_padding, 0}, value_style);
     at.y += row_height;
   };
-  for (const render::CardRow& figure : figures) write(figure.label, figure.value);
+  for (const render::LabelledFigure& figure : figures) write(figure.label, figure.value);
   for (const TimingWindow& window : windows) {
     const Vec2 bar = at + Vec2{bar_start, -bar_size.y / 2};
     fill(graphics, {bar, bar + bar_size}, chalk::white, grid_opacity);
