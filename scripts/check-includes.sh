@@ -23,7 +23,7 @@ flags_of() {
   local command
   command=$(grep -F -B1 "\"file\": \"$1\"" "$root/build/lint/compile_commands.json" | sed -nE '1s/^ *"command": "(.*)",$/\1/p')
   [[ -n $command ]] || fail "$1: no target compiles this file"
-  sed -E 's/\\(.)/\1/g' <<<"$command" | xargs -n 1 printf '%s\n' | sed -nE '/^-isystem$/{N;p}; /^-[ID]/p'
+  sed -E 's/\\(.)/\1/g' <<<"$command" | xargs printf '%s\n' | sed -nE '/^-isystem$/{N;p}; /^-[ID]/p'
 }
 
 # precompiled HEADER... prints the path of a precompiled header of just those, which the first to ask makes.

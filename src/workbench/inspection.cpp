@@ -42,7 +42,7 @@ std::vector<HitBox> hit_boxes(const Room& room, const State& state, const Box& v
   const Box zipper = square(zipper_position(room, state), physics::tile_size);
   boxes.push_back({zipper, idle_unless(enters_zipper(room, state, zipper), Role::trigger)});
   for (const world::Part* part : room.parts()) part->add_hit_boxes(room, state, view, boxes);
-  std::ranges::stable_partition(boxes, [](const HitBox& each) { return each.role == Role::zone; });
+  std::stable_partition(boxes.begin(), boxes.end(), [](const HitBox& each) { return each.role == Role::zone; });
   std::erase_if(boxes, [&](const HitBox& each) { return !overlaps(each.box, view); });
   boxes.push_back({body_box(state.runner.position), Role::body});
   boxes.push_back({square(state.runner.position, world::hurt_size), Role::tender});

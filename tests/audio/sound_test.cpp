@@ -1,6 +1,5 @@
-#include <SDL_timer.h>
-
 #include <SDL_mixer.h>
+#include <SDL_timer.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

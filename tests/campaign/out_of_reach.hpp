@@ -41,7 +41,8 @@ inline world::Grid<double> tops_of_flight(const world::Plan& upright, double ris
   const world::Cell start = cells_with(upright, {Tile::start}).at(0);
   std::vector<std::pair<world::Cell, double>> waiting{{start, centre_of(start).y}};
   while (!waiting.empty()) {
-    auto [cell, top] = waiting.back();
+    const world::Cell cell = waiting.back().first;
+    double top = waiting.back().second;
     waiting.pop_back();
     const double bottom = box_of(cell).max.y;
     if (upright.tiles.at_or(cell, Tile::cloth) == Tile::cloth || top > bottom) continue;

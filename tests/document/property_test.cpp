@@ -132,7 +132,7 @@ formats::Json shuffled_text(const world::Plan& plan, test::Random& random) {
   formats::Json room = parse_json(source).value();
   room.add("unknown", formats::Json::list().add(formats::Json::of_string("kept")));
   if (random.percent(50)) room.add("parts", random.percent(30) ? formats::Json{} : formats::Json::list());
-  std::ranges::rotate(room.children, room.children.begin() + random.between(0, 4));
+  std::rotate(room.children.begin(), room.children.begin() + random.between(0, 4), room.children.end());
   return room;
 }
 
