@@ -10,8 +10,9 @@ function(quarterstitch_optimise target effort)
   set(never_options $<${gnu_like}:-O0>)
   target_compile_options(${target} PRIVATE ${${effort}_options})
 
-  # Only g++ reads the headers as text again if some library's flags differ. Clang would stop.
-  if(NOT (CMAKE_CXX_COMPILER_ID STREQUAL GNU AND QUARTERSTITCH_UNITY AND QUARTERSTITCH_SCOPE MATCHES "core|game"))
+  # If some library's flags differ, g++ reads the headers as text again. Clang stops, so only CI's build risks that.
+  if(NOT ((CMAKE_CXX_COMPILER_ID STREQUAL GNU OR QUARTERSTITCH_SANITIZE) AND QUARTERSTITCH_UNITY
+          AND QUARTERSTITCH_SCOPE MATCHES "core|game"))
     return()
   endif()
   # One for each effort, since g++ compiles what it finds there at the level at which it was precompiled.
@@ -19,8 +20,7 @@ function(quarterstitch_optimise target effort)
   if(NOT TARGET ${headers})
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
     add_library(${headers} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
-    target_compile_options(${headers} PRIVATE ${${effort}_options})
-    target_compile_definitions(${headers} PRIVATE _REENTRANT)
+    target_compile_options(${headers} PRIVATE ${${effort}_options} -pthread)
     target_precompile_headers(${headers} PRIVATE <algorithm> <array> <atomic> <chrono> <cmath> <condition_variable>
                               <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
                               <stop_token> <string> <thread> <vector>)
@@ -29,7 +29,7 @@ function(quarterstitch_optimise target effort)
       target_precompile_headers(${headers} PRIVATE <gtest/gtest.h>)
     endif()
   endif()
-  target_compile_definitions(${target} PRIVATE _REENTRANT)  # As SDL's flags have it.
+  target_compile_options(${target} PRIVATE -pthread)  # As some libraries' flags have it.
   target_precompile_headers(${target} REUSE_FROM ${headers})
   set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
 endfunction()

@@ -7,6 +7,9 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
 
+# with_huge_pages COMMAND... makes Clang and its tools quicker.
+with_huge_pages() { GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"; }
+
 core_count() { getconf _NPROCESSORS_ONLN; }
 
 # cached PRESET VARIABLE prints a variable from that build's CMake cache.
@@ -30,7 +33,8 @@ configure() {
 
 # build PRESET TARGET says nothing when there is nothing to do.
 build() {
-  cmake --build "$root/build/$1" --target "$2" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(core_count)}" </dev/null |
+  local jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(core_count)}
+  with_huge_pages cmake --build "$root/build/$1" --target "$2" --parallel "$jobs" </dev/null |
     { grep --line-buffered -v -e 'Re-checking globbed directories' -e '^ninja: no work to do' || true; } >&2
 }
 

@@ -17,6 +17,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Reading these takes most of the time. A file is given those of them that it includes anyway precompiled, and no others.
 slow_headers='algorithm|chrono|filesystem|functional|vector|gtest/gtest\.h'
+slow_headers+='|quarterstitch/(game/context|render/paint|world/room)\.hpp'
 
 # flags_of FILE prints its include paths and definitions, one a line.
 flags_of() {
@@ -34,7 +35,9 @@ precompiled() {
     flock 9
     if [[ ! -f $header.pch ]]; then
       printf '#include <%s>\n' "$@" | sed '/<>/d' >"$header"
-      clang++ -std=c++20 -w -fpch-instantiate-templates -x c++-header "$header" -o "$header.pch"
+      # shellcheck disable=SC2046  # Each is a word.
+      clang++ -std=c++20 -w -fpch-instantiate-templates -I"$root/include" $(pkg-config --cflags-only-I sdl2) \
+        -DSDL_DISABLE_IMMINTRIN_H -x c++-header "$header" -o "$header.pch"
     fi
   } 9>"$header.lock"
   echo "$header.pch"
@@ -57,12 +60,12 @@ check() {
   listed=$(flags_of "$1") || return 1
   mapfile -t flags <<<"$listed"
   mapfile -t slow < <(clang++ -std=c++20 -M -MG -nostdinc "${flags[@]}" "$1" 2>/dev/null | tr ' ' '\n' |
-    grep -xE "$slow_headers" | sort -u)
-  clang++ -std=c++20 -fsyntax-only -w -include-pch "$(precompiled "${slow[@]}")" "${flags[@]}" "$1" &&
-    has_no_unused_using "$1"
+    sed -E 's|.*/(quarterstitch/\w+/\w+\.hpp)$|\1|' | grep -xE "$slow_headers" | sort -u)
+  clang++ -std=c++20 -fsyntax-only -w -DSDL_DISABLE_IMMINTRIN_H -include-pch "$(precompiled "${slow[@]}")" \
+    "${flags[@]}" "$1" && has_no_unused_using "$1"
 }
 
 export root scratch slow_headers
 export -f fail flags_of precompiled has_no_unused_using check
 # shellcheck disable=SC2016  # The inner shell expands it.
-readlink -z -f -- "$@" | xargs -0 -n 1 -P "$(core_count)" bash -c 'check "$1"' -
+readlink -z -f -- "$@" | with_huge_pages xargs -0 -n 1 -P "$(core_count)" bash -c 'check "$1"' -

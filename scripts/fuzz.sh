@@ -14,11 +14,8 @@ for reader in "${readers[@]}"; do
   [[ $reader =~ ^(room|feel|route|save)$ ]] || fail "fuzz.sh: no reader '$reader'; use room, feel, route or save"
 done
 
-install_packages "${fuzz_packages[@]}"
-if ! clang++ -fsanitize=fuzzer,address -x c++ - -o /dev/null &>/dev/null \
-  <<<'extern "C" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }'; then
-  install_packages "libclang-rt-$(clang++ -dumpversion | cut -d. -f1)-dev" # Named after each system's own Clang.
-fi
+install_packages "${core_packages[@]}"
+install_sanitizers
 
 cd "$root"
 configure fuzz

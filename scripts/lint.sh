@@ -56,8 +56,7 @@ if ((${#units[@]} > 0)); then
   echo "clang-tidy: ${#units[@]} units"
   # The compile commands may be g++'s, with warning options that clang does not know.
   tidy=(clang-tidy -p "build/$preset" --quiet --extra-arg=-Wno-unknown-warning-option)
-  export GLIBC_TUNABLES=glibc.malloc.hugetlb=1 # Huge pages for the heap make clang-tidy quicker.
-  printf '%s\0' "${units[@]}" | xargs -0 -n 1 -P "$(core_count)" "${tidy[@]}" 2>&1 |
+  printf '%s\0' "${units[@]}" | with_huge_pages xargs -0 -n 1 -P "$(core_count)" "${tidy[@]}" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d' || failed+=(clang-tidy)
 fi
 ((${#failed[@]} == 0)) || fail "Failed: ${failed[*]}"

@@ -18,7 +18,6 @@
   peer_packages=(supertux)
   lint_packages=(git clang clang-format clang-tidy shellcheck "${bench_packages[@]}")
   determinism_packages=(g++ clang libgtest-dev)
-  fuzz_packages=("${core_packages[@]}" clang)
   sound_packages=(vorbis-tools)
   picture_packages=(imagemagick)
   capture_packages=(ffmpeg xvfb xauth xdotool)
@@ -95,4 +94,12 @@ install_packages() {
   "${apt[@]}" update -qq >&2 </dev/null || echo "The package lists could not be updated; trying with the old ones." >&2
   "${apt[@]}" install -y -q --no-install-recommends "${missing[@]}" >&2 </dev/null ||
     fail "Could not install: ${missing[*]}" "Install them yourself, and run this again."
+}
+
+# Clang, with its sanitizers and libFuzzer.
+install_sanitizers() {
+  install_packages clang
+  clang++ -fsanitize=fuzzer,address -x c++ - -o /dev/null &>/dev/null \
+    <<<'extern "C" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }' ||
+    install_packages "libclang-rt-$(clang++ -dumpversion | cut -d. -f1)-dev" # Named after each system's own Clang.
 }

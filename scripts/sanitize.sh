@@ -8,6 +8,7 @@ set -euo pipefail
 source "$(dirname -- "$0")/build.sh"
 
 install_packages "${test_packages[@]}"
+install_sanitizers
 configure sanitizers
 build sanitizers all
 cd "$root"

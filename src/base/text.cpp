@@ -10,6 +10,8 @@
 namespace qs {
 namespace {
 
+char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// The fewest insertions, deletions, changes and swaps of neighbours that make one word the other.
@@ -60,9 +62,7 @@ std::string in_quotes(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
+  for (char& c : lower) c = lower_letter(c);
   return lower;
 }
 
@@ -70,6 +70,10 @@ std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+bool is_same_word(std::string_view a, std::string_view b) {
+  return std::ranges::equal(trimmed(a), trimmed(b), {}, lower_letter, lower_letter);
 }
 
 std::string joined(std::span<const std::string> texts, std::string_view between) {

@@ -24,7 +24,7 @@ std::size_t start_of(const Json& parent, const Json& child) {
 const Json* member_of(const Json& object, std::string_view key) {
   const Json* found = nullptr;
   for (const Json& member : object.children) {
-    if (lower_case(trimmed(member.key)) != key) continue;
+    if (!is_same_word(member.key, key)) continue;
     if (found == nullptr || found->kind == Json::Kind::null) found = &member;
   }
   return found;

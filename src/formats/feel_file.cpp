@@ -101,7 +101,7 @@ Loaded<physics::Feel> load_feel(const std::filesystem::path& path, const DataFol
 std::filesystem::path feel_path(std::string_view name, const std::filesystem::path& named_in, const DataFolder& data) {
   name = trimmed(name);
   for (const std::string& shipped : data.feel_names()) {
-    if (lower_case(shipped) == lower_case(name)) return data.feel(shipped);
+    if (is_same_word(shipped, name)) return data.feel(shipped);
   }
   const std::filesystem::path as_written = path_from(named_in, name);
   if (is_present(as_written)) return as_written;

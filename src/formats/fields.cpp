@@ -87,7 +87,7 @@ std::optional<std::size_t> Field::choice(std::span<const std::string_view> names
   }
   const std::string word = lower_case(trimmed(json_->string));
   for (std::size_t index = 0; index < names.size(); ++index) {
-    if (lower_case(names[index]) == word) return index;
+    if (is_same_word(names[index], word)) return index;
   }
   std::string what = name_;
   std::erase(what, '\'');
@@ -125,7 +125,7 @@ Field Object::get(std::string_view key) {
 
   const Json* found = nullptr;
   for (const Json& member : json_ != nullptr ? std::span(json_->children) : std::span<const Json>()) {
-    if (member.kind == Kind::null || lower_case(trimmed(member.key)) != wanted) continue;
+    if (member.kind == Kind::null || !is_same_word(member.key, key)) continue;
     if (found == nullptr) {
       found = &member;
     } else if (is_first_time) {

@@ -11,7 +11,7 @@ using formats::Json;
 
 /// Of a key that is spelled in several ways, only the member that is read stays.
 Json& member_at(Json& object, std::string_view key) {
-  const auto has_key = [&](const Json& member) { return lower_case(trimmed(member.key)) == key; };
+  const auto has_key = [&](const Json& member) { return is_same_word(member.key, key); };
   std::vector<Json>& members = object.children;
   auto found =
       std::ranges::find_if(members, [&](const Json& each) { return has_key(each) && each.kind != Json::Kind::null; });

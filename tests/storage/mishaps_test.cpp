@@ -41,6 +41,7 @@ int status_of(pid_t child) {
 TEST_F(Saves, TwoHundredKillsWhileSavingLoseNothingThatWasSaved) {
   Random random(1);
   for (int round = 0; round < 200; ++round) {
+    if (round % 25 == 0) std::filesystem::remove_all(path());  // Or the save grows until the rounds are slow.
     std::array<int, 2> ends{};
     ASSERT_EQ(pipe(ends.data()), 0);
     const std::int64_t before = saved().totals.clears;

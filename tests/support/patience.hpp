@@ -10,7 +10,7 @@ inline constexpr std::chrono::seconds patience{60};
 
 /// Whether the condition came true within the limit.
 template <class Condition>
-[[nodiscard]] bool eventually(Condition condition, std::chrono::milliseconds limit = patience) {
+bool eventually(Condition condition, std::chrono::milliseconds limit = patience) {
   const auto deadline = std::chrono::steady_clock::now() + limit;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) return false;

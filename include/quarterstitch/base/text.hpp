@@ -31,6 +31,9 @@ std::string in_quotes(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// Whether two are the same but for case, and spaces at their ends.
+bool is_same_word(std::string_view a, std::string_view b);
+
 std::string joined(std::span<const std::string> texts, std::string_view between);
 
 /// "a, b or c"
