@@ -22,9 +22,8 @@ constexpr std::array<Credit, 4> all_credits{{
      "Chaosmos, and use none of their code, rooms, art, music or text."},
     {"Quarterstitch", "Its code, rooms, art and music are the project's own,\nand free to all under the MIT licence."},
     {"Built with SDL",
-     "Simple DirectMedia Layer, with SDL_image, SDL_mixer and SDL_ttf;\nalso nlohmann/json, CLI11, fmt, pugixml, "
-     "utfcpp, "
-     "fontconfig, HarfBuzz and Vorbis."},
+     "Simple DirectMedia Layer, with SDL_image, SDL_mixer and SDL_ttf; also fmt,\n"
+     "nlohmann/json, CLI11, pugixml, utfcpp, fontconfig, HarfBuzz and Vorbis."},
     {"Lettered in Comfortaa", "Under the SIL Open Font License,\nwith DejaVu Sans for the letters that it lacks."},
 }};
 
