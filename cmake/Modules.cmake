@@ -17,7 +17,7 @@ function(quarterstitch_module name)
 
   if(module_LIGHT)
     quarterstitch_optimise(quarterstitch_${name} lightly)
-  elseif(NOT name MATCHES "physics|world")
+  elseif(NOT name MATCHES "physics|world|paint")  # Only these gain by the build type's own level 3.
     quarterstitch_optimise(quarterstitch_${name} fully)
   endif()
 

@@ -5,7 +5,7 @@
 # are never optimised, though the code under test is.
 function(quarterstitch_optimise target effort)
   set(gnu_like $<CXX_COMPILER_ID:GNU,Clang>)
-  set(fully_options "$<$<AND:${gnu_like},$<CONFIG:Release>>:-O2;-ftree-vectorize>")  # Level 3 gains no more.
+  set(fully_options "$<$<AND:${gnu_like},$<CONFIG:Release>>:-O2;-ftree-vectorize>")
   set(lightly_options $<$<AND:${gnu_like},$<NOT:$<CONFIG:Debug,>>>:-Og>)
   set(never_options $<${gnu_like}:-O0>)
   target_compile_options(${target} PRIVATE ${${effort}_options})

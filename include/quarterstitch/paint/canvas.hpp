@@ -9,8 +9,8 @@ namespace qs::paint {
 /// paints on one clips to its area.
 using Canvas = Raster<Pixel>;
 
-/// Lays a colour over one pixel.
-inline void blend(Pixel& pixel, Colour colour, float alpha) {
+/// Lays a colour over one pixel. As a call, it and `pack` would slow every loop that paints.
+[[gnu::always_inline]] inline void blend(Pixel& pixel, Colour colour, float alpha) {
   constexpr float invisible = 1.0F / 512;
   constexpr Pixel opaque = 0xFF000000;
   if (alpha < invisible) return;

@@ -32,7 +32,7 @@ constexpr float from_byte(std::uint32_t byte) {
 }
 
 /// 0 to 1 as 0 to 255, in 256 equal steps.
-constexpr std::uint8_t to_byte(float share) {
+[[gnu::always_inline]] constexpr std::uint8_t to_byte(float share) {
   return static_cast<std::uint8_t>(std::clamp(static_cast<int>(share * 256), 0, 255));
 }
 
@@ -41,7 +41,7 @@ constexpr Colour rgb(std::uint32_t hex) { return {from_byte(hex >> 16), from_byt
 
 constexpr float alpha_of(Pixel pixel) { return from_byte(pixel >> 24); }
 
-constexpr Pixel pack(Colour colour, float alpha = 1) {
+[[gnu::always_inline]] constexpr Pixel pack(Colour colour, float alpha = 1) {
   return Pixel{to_byte(alpha)} << 24 | Pixel{to_byte(colour.red)} << 16 | Pixel{to_byte(colour.green)} << 8 |
          to_byte(colour.blue);
 }
