@@ -1,5 +1,5 @@
 find_package(CLI11 2.1 REQUIRED)
-quarterstitch_module(cli LIGHT USES solver storage formats game workbench PRIVATE CLI11::CLI11)
+quarterstitch_module(cli LIGHT USES review storage formats game workbench PRIVATE CLI11::CLI11)
 target_compile_definitions(quarterstitch_cli PRIVATE QUARTERSTITCH_VERSION="${PROJECT_VERSION}")
 
 add_executable(quarterstitch main.cpp)

@@ -4,11 +4,11 @@
 #include <ostream>
 
 #include "arc_report.hpp"
+#include "named_feel.hpp"
 #include "outcome.hpp"
 #include "output.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
-#include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/render/photo.hpp"
 #include "quarterstitch/render/plot.hpp"
 
@@ -22,15 +22,6 @@ struct ArcOptions {
   std::string output;
   bool json = false;
 };
-
-Loaded<physics::Feel> load_named_feel(const std::string& name, const formats::DataFolder& data) {
-  const std::filesystem::path path = formats::feel_path(name, {}, data);
-  std::error_code ignored;
-  if (path.has_extension() || std::filesystem::exists(path, ignored)) return formats::load_feel(path, data);
-  const std::vector<std::string> shipped = data.feel_names();
-  const std::vector<std::string_view> names(shipped.begin(), shipped.end());
-  return {std::nullopt, {file_error(name, fmt::format("no such feel or file{}", suggestion_or_list(name, names)))}};
-}
 
 render::Plot plot_of(const std::vector<FeelReport>& reports) {
   render::Plot plot{"Full jumps on land", "time since take-off (s)", "height (px; a tile is 40)", {}};

@@ -4,6 +4,7 @@
 #include <ostream>
 #include <set>
 
+#include "happenings.hpp"
 #include "outcome.hpp"
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
@@ -26,6 +27,13 @@ struct CheckOptions {
 };
 
 bool is_route_file(const fs::path& path) { return lower_case(path.extension().string()) == ".route"; }
+
+std::string failure_text(const world::Room& room, const world::Route& proof, const world::State& end) {
+  const std::optional<Happening> unravel = first_unravel_in(room, proof, end.clock);
+  return unravel
+             ? fmt::format("the proof leaves the room {}; {}", outcome_text(room, end), first_unravel_text(*unravel))
+             : fmt::format("the proof leaves the room {}", outcome_text(room, end));
+}
 
 class Checker {
  public:
@@ -103,8 +111,7 @@ class Checker {
       ok = is_cleared(end);
       verdict = ok ? fmt::format("ok, proof {}", outcome_text(room, end)) : "its proof fails";
       outcome = outcome_json(room, end);
-      if (!ok)
-        report({file_error(proof.string(), fmt::format("the proof leaves the room {}", outcome_text(room, end)))});
+      if (!ok) report({file_error(proof.string(), failure_text(room, *route.value, end))});
       if (ok && !is_within_par(room.plan(), end.clock)) warn_of_par(plan, end.clock);
     }
     const std::string name = printable(path.string());

@@ -39,6 +39,10 @@ void add_steadiness(Json& object, const Steadiness& steadiness) {
   object.add("slack", Json::of_number(steadiness.slack)).add("careful", Json::of_bool(steadiness.is_careful()));
 }
 
+Json cell_json(world::Cell cell) {
+  return Json::list().add(Json::of_number(cell.column)).add(Json::of_number(cell.row));
+}
+
 Json outcome_json(const world::Room& room, const world::State& state) {
   const std::string digest = fmt::format("{:016x}", hash(state));  // As text: many JSON readers would round it.
   return Json::object()

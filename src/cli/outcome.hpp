@@ -28,6 +28,7 @@ std::string steadiness_text(const Steadiness& steadiness);
 
 void add_steadiness(formats::Json& object, const Steadiness& steadiness);
 
+formats::Json cell_json(world::Cell cell);
 formats::Json outcome_json(const world::Room& room, const world::State& state);
 formats::Json diagnostics_json(const Diagnostics& diagnostics);
 

@@ -1,28 +1,29 @@
 #pragma once
 
+#include <chrono>
 #include <iosfwd>
-
-#include "quarterstitch/solver/solve.hpp"
+#include <string>
 
 namespace qs::cli {
 
-/// Whether it is the program's standard error, and that leads to a terminal and not to a file or a pipe.
-bool is_terminal(const std::ostream& stream);
-
-/// A search's progress, on one line that is rewritten in place and wiped at the end.
+/// Progress, on one line that is rewritten in place and wiped at the end. It shows only where the stream is the
+/// program's standard error, and that leads to a terminal and not to a file or a pipe.
 class ProgressLine {
  public:
-  ProgressLine(std::ostream& terminal, int buttons) : terminal_(terminal), buttons_(buttons) {}
+  explicit ProgressLine(std::ostream& stream);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  void show(const solver::Progress& progress);
+  /// Whether it is time for a new line.
+  bool is_due() const;
+
+  void show(std::string line);
 
  private:
   std::ostream& terminal_;
-  int buttons_;
-  double shown_at_ = 0;    ///< seconds
+  bool is_seen_;
+  std::chrono::steady_clock::time_point shown_at_ = std::chrono::steady_clock::now();
   std::size_t width_ = 0;  ///< Of the widest line so far.
 };
 

@@ -4,7 +4,9 @@
 
 #include <memory>
 #include <ostream>
+#include <utility>
 
+#include "happenings.hpp"
 #include "outcome.hpp"
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/cli/command.hpp"
@@ -23,6 +25,7 @@ struct ReplayOptions {
   std::optional<double> until;
   bool trace = false;
   bool slack = false;
+  bool events = false;
   bool json = false;
 };
 
@@ -46,6 +49,20 @@ void summarise(const ReplayOptions& options, const world::Room& room, const worl
                const world::State& end, std::ostream& out) {
   Json json = outcome_json(room, end);
   std::string text = outcome_text(room, end);
+  const std::optional<Happening> unravel = first_unravel_in(room, route, end.clock);
+  json.add("first_unravel", unravel ? happening_json(*unravel) : Json{});
+  if (unravel && !is_cleared(end)) text = fmt::format("{}\n{}", text, first_unravel_text(*unravel));
+  if (options.events) {
+    Json events = Json::list();
+    for (const Happening& happening : happenings_in(room, route, end.clock)) {
+      if (options.json) {
+        events.add(happening_json(happening));
+      } else {
+        out << happening_text(happening) << '\n';
+      }
+    }
+    json.add("events", std::move(events));
+  }
   if (options.slack) {
     const auto until = options.until ? std::optional(physics::to_ticks(*options.until)) : std::nullopt;
     const Steadiness steadiness{solver::slack(room, route, until), solver::is_unhurried(route)};
@@ -94,6 +111,10 @@ Command replay_command() {
            {.name = "--slack",
             .help = "Also say whether a person could play it",
             .target = &options->slack,
+            .excludes = "--trace"},
+           {.name = "--events",
+            .help = "Also list what happened, with its time and cell",
+            .target = &options->events,
             .excludes = "--trace"},
            {.name = "--json", .help = "Print the summary as JSON", .target = &options->json, .excludes = "--trace"}},
           [options](const Context& context) { return run_replay(*options, context); }};

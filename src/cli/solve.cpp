@@ -7,12 +7,14 @@
 
 #include "outcome.hpp"
 #include "output.hpp"
-#include "progress_line.hpp"
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/world/replay.hpp"
+#include "searching.hpp"
+#include "solve_folder.hpp"
 
 namespace qs::cli {
 namespace {
@@ -23,11 +25,14 @@ using formats::Json;
 constexpr double shortest_time_limit = 0.001;  // seconds
 constexpr double longest_time_limit = 86'400;
 constexpr int most_turns = 9999;
+constexpr int most_states = 1'000'000'000;
 
 struct SolveOptions {
   std::string room;
   std::string output;
+  std::string after;
   std::optional<double> time_limit;
+  std::optional<int> max_states;
   solver::Options search;
   bool json = false;
 };
@@ -46,69 +51,6 @@ std::string why_not_output(const SolveOptions& options) {
   return "";
 }
 
-solver::Result search(const SolveOptions& options, const world::Room& room, std::ostream& err) {
-  solver::Options search = options.search;
-  search.time_limit = options.time_limit.value_or(search.time_limit);
-  ProgressLine line(err, room.button_count());
-  if (is_terminal(err)) {
-    search.on_progress = [&line](const solver::Progress& progress) {
-      line.show(progress);
-      return true;
-    };
-  }
-  return solver::solve(room, search);
-}
-
-Steadiness steadiness_of(const solver::Solution& solution) {
-  return {solution.slack.value_or(0), solver::is_unhurried(solution.route)};
-}
-
-std::string verdict_text(const SolveOptions& options, const world::Room& room, const solver::Result& result) {
-  std::string text = describe(room, result);
-  if (!result.solution) {
-    if (options.search.max_turns && result.verdict != solver::Verdict::walled_off) {
-      return counted(*options.search.max_turns, "{1}, with at most {0} turn", "{1}, with at most {0} turns", text);
-    }
-    return text;
-  }
-  std::vector<std::string> clauses{text};
-  if (options.search.fewest_turns && result.solution->turns > 0) {
-    clauses.emplace_back(result.solution->is_fewest ? "the fewest turns: a search with one less was exhausted"
-                                                    : "fewer turns were not ruled out");
-  }
-  if (options.search.careful && !result.solution->slack) {
-    clauses.emplace_back("time ran out before its slack was measured");
-  } else if (options.search.careful && !steadiness_of(*result.solution).is_careful()) {
-    clauses.push_back(fmt::format("the best found, but {}", steadiness_text(steadiness_of(*result.solution))));
-  }
-  return joined(clauses, "; ");
-}
-
-Json result_json(const SolveOptions& options, const solver::Result& result, std::string_view reason) {
-  const std::optional<solver::Solution>& solution = result.solution;
-  Json json = Json::object();
-  json.add("solved", Json::of_bool(solution.has_value()))
-      .add("time", solution ? Json::of_number(physics::to_seconds(solution->time)) : Json{})
-      .add("turns", solution ? Json::of_number(solution->turns) : Json{})
-      .add("states", Json::of_number(static_cast<double>(result.progress.states)))
-      .add("reason", Json::of_string(reason))
-      .add("search_time", Json::of_number(result.progress.seconds));
-  if (solution && options.search.fewest_turns) json.add("fewest", Json::of_bool(solution->is_fewest));
-  if (solution && solution->slack) {
-    add_steadiness(json, steadiness_of(*solution));
-  } else if (solution && options.search.careful) {
-    json.add("slack", {}).add("careful", Json::of_bool(false));
-  }
-  if (result.missed) {
-    const world::Cell cell = result.missed->cell;
-    json.add("most_buttons", Json::of_number(result.progress.most_buttons))
-        .add("missed", Json::object()
-                           .add("part", Json::of_string(kind_of(result.missed->tile).name))
-                           .add("cell", Json::list().add(Json::of_number(cell.column)).add(Json::of_number(cell.row))));
-  }
-  return json;
-}
-
 /// With a file that cannot be written, the route is printed instead, so that a long search is not lost.
 Diagnostics deliver(const SolveOptions& options, const world::Route& route, const Context& context) {
   const std::string text = formats::write_route(route);
@@ -118,26 +60,50 @@ Diagnostics deliver(const SolveOptions& options, const world::Route& route, cons
   return faults;
 }
 
-Exit run_solve(const SolveOptions& options, const Context& context) {
+/// A budget in states takes the place of the usual time limit, which would differ between machines.
+solver::Options search_options(const SolveOptions& options) {
+  solver::Options search = options.search;
+  search.time_limit = options.time_limit.value_or(options.max_states ? solver::no_time_limit : search.time_limit);
+  if (options.max_states) search.max_states = *options.max_states;
+  return search;
+}
+
+/// Its last line is played for one tick. One that clears the room as it stands needs nothing more.
+solver::Result search_after(const world::Route& start, const world::Room& room, solver::Options search,
+                            std::ostream& err) {
+  if (const world::State end = replay(room, start);
+      is_cleared(end) && !search.careful && !search.fewest_turns && end.turns <= search.max_turns.value_or(end.turns))
+    return {.verdict = solver::Verdict::solved, .solution = solver::Solution{start, end.clock, end.turns}};
+  const world::State& from = search.from.emplace(replay(room, start, start.empty() ? 0 : start.back().tick + 1));
+  solver::Result result = search_showing_progress(room, search, err);
+  if (result.solution) result.solution->route = continued(start, from.clock, result.solution->route);
+  return result;
+}
+
+Exit solve_room(const SolveOptions& options, const Context& context) {
+  const solver::Options search = search_options(options);
   const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
+  const auto start = options.after.empty() ? Loaded<world::Route>{} : formats::load_route(options.after);
   Diagnostics diagnostics = plan.diagnostics;
+  append(diagnostics, start.diagnostics);
   const std::string refusal = options.output.empty() ? "" : why_not_output(options);
   if (!refusal.empty()) diagnostics.push_back(file_error(options.output, refusal));
   print(context.err, diagnostics);
-  if (!refusal.empty() || (!plan.value && !plan.walled_off)) {
-    if (options.json) {
+  if (!refusal.empty() || has_errors(start.diagnostics) || (!plan.value && !plan.walled_off)) {
+    if (options.json)
       context.out << write_json(
-          result_json(options, {}, "faulty file").add("diagnostics", diagnostics_json(diagnostics)));
-    }
+          result_json(search, {}, "faulty file").add("diagnostics", diagnostics_json(diagnostics)));
     return Exit::failure;
   }
 
   const world::Room room(plan.value ? *plan.value : *plan.walled_off);
-  const solver::Result result = search(options, room, context.err);
-  const std::string verdict = verdict_text(options, room, result);
+  const solver::Result result = start.value ? search_after(*start.value, room, search, context.err)
+                                            : search_showing_progress(room, search, context.err);
+  std::string verdict = verdict_text(search, room, result);
+  if (start.value) verdict = fmt::format("after {}, {}", printable(options.after), verdict);
   if (result.solution) append(diagnostics, deliver(options, result.solution->route, context));
   if (options.json) {
-    context.out << write_json(result_json(options, result, name_of(result.verdict))
+    context.out << write_json(result_json(search, result, name_of(result.verdict))
                                   .add("message", Json::of_string(verdict))
                                   .add("diagnostics", diagnostics_json(diagnostics)));
   } else {
@@ -147,15 +113,25 @@ Exit run_solve(const SolveOptions& options, const Context& context) {
   return result.solution && !has_errors(diagnostics) ? Exit::success : Exit::failure;
 }
 
+Exit run_solve(const SolveOptions& options, const Context& context) {
+  std::error_code error;
+  if (!fs::is_directory(options.room, error)) return solve_room(options, context);
+  if (options.output.empty() && options.after.empty())
+    return solve_folder(options.room, search_options(options), options.json, context);
+  context.err << "quarterstitch: -o and --after need one room; in a folder, each proof is written beside its room\n";
+  return Exit::usage;
+}
+
 }  // namespace
 
 Command solve_command() {
   const auto options = std::make_shared<SolveOptions>();
   solver::Options& search = options->search;
   return {"solve",
-          "Search for a route that clears a room",
-          {{.name = "ROOM", .help = "A room file", .target = &options->room, .required = true},
+          "Search for a route that clears a room, or make a folder's missing proofs",
+          {{.name = "ROOM", .help = "A room file, or a folder of them", .target = &options->room, .required = true},
            {"-o,--output", "FILE", "Write the route there instead of printing it", &options->output},
+           {"--after", "ROUTE", "Go on from where that route ends, and give the whole", &options->after},
            {"--careful", "", "Look for a route that a person could play", &search.careful},
            {"--fewest-turns", "", "Look for the route with the fewest turns", &search.fewest_turns},
            {.name = "--max-turns",
@@ -169,6 +145,12 @@ Command solve_command() {
             .target = &options->time_limit,
             .min = shortest_time_limit,
             .max = longest_time_limit},
+           {.name = "--max-states",
+            .value_name = "N",
+            .help = "Give up after this many states instead, alike on every machine",
+            .target = &options->max_states,
+            .min = 1,
+            .max = most_states},
            {"--json", "", "Print the verdict as JSON, and write the route only with -o", &options->json}},
           [options](const Context& context) { return run_solve(*options, context); }};
 }

@@ -25,9 +25,9 @@ App::App(Window& window, Setup setup)
       sounds_(setup_.data.assets(), setup_.warnings),
       context_{.graphics = graphics_,
                .thumbnails = thumbnails_,
+               .adviser = adviser_,
                .sounds = sounds_,
                .controls = controls_,
-
                .profile = profile_,
                .campaign = setup_.campaign,
                .data = setup_.data,

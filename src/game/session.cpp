@@ -37,6 +37,7 @@ bool Session::rewind() {
   stand_still();
   if ((is_cleared() && is_players()) || !history_.undo(current_)) return false;
   while (!recording_.empty() && recording_.back().tick >= current_.clock) recording_.pop_back();
+  ++cuts_;
   assisted_ = true;
   retry_held_for_ = 0;
   return true;
@@ -50,6 +51,7 @@ bool Session::is_in_mid_jump() const {
 
 void Session::restart() {
   previous_ = current_ = begin(*room_);
+  ++cuts_;
   recording_.clear();
   history_ = {};
   assisted_ = false;
@@ -58,6 +60,7 @@ void Session::restart() {
 
 void Session::jump_to(const world::State& state) {
   previous_ = current_ = state;
+  ++cuts_;
   history_ = {};
   assisted_ = true;
 }

@@ -48,6 +48,11 @@ void Stage::race(std::optional<world::Route> route) {
   bring_ghost_level();
 }
 
+void Stage::lead(world::State player) {
+  led_ = std::move(player);
+  view_.set_hud_shown(false);  // Its clock and its count would be taken for the player's.
+}
+
 void Stage::bring_ghost_level() {
   view_.reset_ghost();
   if (!ghost_) return;
@@ -74,6 +79,7 @@ void Stage::cut() {
 
 void Stage::draw(const render::KeyNames& key_names, double blend) {
   view_.set_key_names(key_names);
+  if (led_) return view_.draw(session_.previous(), session_.current(), blend, render::Ghost{*led_, *led_, true});
   const auto ghost = ghost_ ? std::optional<render::Ghost>({ghost_->previous(), ghost_->current()}) : std::nullopt;
   view_.draw(session_.previous(), session_.current(), blend, ghost);
 }

@@ -41,6 +41,7 @@ Bindings default_bindings() {
   bind(Action::fullscreen, {key(SDL_SCANCODE_F11)});
   bind(Action::rewind, {key(SDL_SCANCODE_C), key(SDL_SCANCODE_BACKSPACE), pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
                         plus(SDL_CONTROLLER_AXIS_TRIGGERLEFT)});
+  bind(Action::hint, {key(SDL_SCANCODE_H), pad(SDL_CONTROLLER_BUTTON_BACK)});
   return bindings;
 }
 

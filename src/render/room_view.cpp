@@ -13,6 +13,9 @@
 namespace qs::render {
 namespace {
 
+constexpr double ghost_opacity = 0.45;
+constexpr double guide_opacity = 0.6;  // Of a ghost that is there to be watched.
+
 /// Whether the runner was put somewhere else, rather than moved there.
 bool is_cut(const world::State& before, const world::State& after) {
   const bool respawned = before.phase != world::Phase::playing && after.phase == world::Phase::playing;
@@ -142,8 +145,9 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
   layers.effects.draw_behind_parts(frame);
   for (const auto draw_part : part_drawers) draw_part(frame);
   layers.effects.draw_over_parts(frame);
-  if (ghost) layers.ghost.draw_ghost(frame, ghost->before, ghost->state);
-  layers.runner.draw(frame);
+  const bool follows_ghost = ghost && ghost->is_the_player;
+  if (ghost) layers.ghost.draw_other(frame, ghost->before, ghost->state, follows_ghost ? 1 : ghost_opacity);
+  layers.runner.draw(frame, follows_ghost ? guide_opacity : 1);
   draw_air_turns(frame);
   if (layers.hud_shown) layers.hud.draw(frame);
 }

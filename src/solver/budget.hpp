@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <limits>
 
 #include "quarterstitch/solver/solve.hpp"
 
@@ -10,12 +9,13 @@ namespace qs::solver {
 /// Thrown from the middle of a play, which may be an hour long.
 struct OutOfTime {};
 
-/// The time limit and the progress report, shared by every search that one `solve` makes.
+/// The limits and the progress report, shared by every search that one `solve` makes.
 class Budget {
  public:
   /// One that is never spent.
   Budget() = default;
-  explicit Budget(const Options& options) : time_limit_(options.time_limit), on_progress_(options.on_progress) {}
+  explicit Budget(const Options& options)
+      : time_limit_(options.time_limit), max_states_(options.max_states), on_progress_(options.on_progress) {}
 
   /// Reads the clock and reports progress. Once spent, it stays spent.
   bool is_spent() {
@@ -23,6 +23,9 @@ class Budget {
     spent_ = spent_ || progress.seconds >= time_limit_ || (on_progress_ && !on_progress_(progress));
     return spent_;
   }
+
+  /// That ends searches, but not the tidying of what they found.
+  bool is_out_of_states() const { return progress.states >= max_states_; }
 
   /// Call for every tick played. It reads the clock now and then, and throws `OutOfTime` once it is spent.
   void count_tick() {
@@ -39,7 +42,8 @@ class Budget {
  private:
   static constexpr int ticks_between_readings = 4096;
 
-  double time_limit_ = std::numeric_limits<double>::infinity();
+  double time_limit_ = no_time_limit;
+  std::uint64_t max_states_ = unbounded;
   std::function<bool(const Progress&)> on_progress_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   int ticks_to_reading_ = ticks_between_readings;

@@ -4,21 +4,19 @@
 #include <cstdlib>
 #include <limits>
 
-#include "quarterstitch/world/step.hpp"
-
 namespace qs::solver {
 
 using world::Cell;
 using world::PickupState;
 using world::Tile;
 
-Coverage::Coverage(const world::Room& room)
+Coverage::Coverage(const world::Room& room, const world::State& from)
     : room_(room),
       by_runner_(room.columns(), room.rows()),
       by_weights_(by_runner_),
       ever_taken_(room.pickups().size()),
-      furthest_(begin(room)) {
-  note(furthest_, furthest_);
+      furthest_(from) {
+  note({}, from);
 }
 
 void Coverage::visit(Visits& visits, world::Vec2 point) const {
@@ -86,9 +84,7 @@ Result Coverage::failure(Verdict verdict) const {
   Result result{.verdict = verdict, .missed = nearest(ever_taken_, by_runner_, by_weights_)};
   if (result.missed) return result;
 
-  Coverage alone(room_);
-  alone.by_runner_ = alone.by_weights_ = {room_.columns(), room_.rows()};
-  alone.note(begin(room_), furthest_);
+  const Coverage alone(room_, furthest_);
   result.missed = nearest(alone.ever_taken_, alone.by_runner_, alone.by_weights_);
   result.missed_alone = result.missed.has_value();
   if (!result.missed) result.missed = {zipper_rest(room_, most_stops_), Tile::zipper};

@@ -10,7 +10,7 @@ namespace qs::solver {
 /// How far the searches of a room have got, from which a failure is explained.
 class Coverage {
  public:
-  explicit Coverage(const world::Room& room);
+  Coverage(const world::Room& room, const world::State& from);
 
   void note(const world::State& before, const world::State& state);
 

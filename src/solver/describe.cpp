@@ -18,7 +18,8 @@ std::string describe_solution(const Solution& solution) {
 }
 
 std::string_view failed_verdict(const world::Room& room, const Result& result) {
-  if (result.verdict == Verdict::out_of_memory) return "out of memory";
+  if (result.verdict == Verdict::out_of_memory || result.verdict == Verdict::out_of_states)
+    return name_of(result.verdict);
   if (result.verdict == Verdict::out_of_time)
     return result.passed_the_hour ? "out of time (a route lasts an hour at most)" : "out of time";
   // A retry comes back to a flower, which can be a way of getting about. The solver never tries one.
@@ -53,8 +54,8 @@ std::string describe_failure(const world::Room& room, const Result& result, cons
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"solved", "walled off", "search exhausted", "out of time", "out of memory"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"solved", "walled off", "search exhausted", "out of time", "out of memory", "out of states"});
   return names[static_cast<std::size_t>(verdict)];
 }
 

@@ -40,13 +40,13 @@ Spot::Spot(const world::Room& room, world::Vec2 point) {
   }
 }
 
-DistanceField::DistanceField(const world::Room& room, Cell target)
-    : distances_(room.columns(), room.rows(), std::numeric_limits<float>::max()) {
+DistanceField::DistanceField(const world::Room& room, Cell target) {
+  world::Grid<float> distances(room.columns(), room.rows(), std::numeric_limits<float>::max());
   using Entry = std::tuple<float, int, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
   const auto offer = [&](Cell cell, float distance) {
-    if (!distances_.contains(cell) || distance >= distances_[cell]) return;
-    distances_[cell] = distance;
+    if (!distances.contains(cell) || distance >= distances[cell]) return;
+    distances[cell] = distance;
     frontier.emplace(distance, cell.column, cell.row);
   };
 
@@ -55,7 +55,7 @@ DistanceField::DistanceField(const world::Room& room, Cell target)
     const auto [distance, column, row] = frontier.top();
     frontier.pop();
     const Cell cell{column, row};
-    if (distance > distances_[cell]) continue;
+    if (distance > distances[cell]) continue;
     for (const world::Vec2 direction : physics::directions) {
       const Cell ahead = neighbour(cell, direction);
       offer(ahead, distance + cost_of(room, ahead));
@@ -66,6 +66,7 @@ DistanceField::DistanceField(const world::Room& room, Cell target)
       offer(diagonal, distance + cost_of(room, diagonal) * std::numbers::sqrt2_v<float>);
     }
   }
+  distances_ = std::make_shared<const world::Grid<float>>(std::move(distances));
 }
 
 float DistanceField::from(const Spot& spot) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
 #include "quarterstitch/world/room.hpp"
 
@@ -15,15 +16,16 @@ struct Spot {
 };
 
 /// How far every cell is from one target, in tiles, going round cloth and keeping off needles where it can.
+/// Copies share the distances.
 class DistanceField {
  public:
   DistanceField(const world::Room& room, world::Cell target);
 
-  float from(world::Cell cell) const { return distances_[cell]; }
+  float from(world::Cell cell) const { return (*distances_)[cell]; }
   float from(const Spot& spot) const;
 
  private:
-  world::Grid<float> distances_;
+  std::shared_ptr<const world::Grid<float>> distances_;
 };
 
 }  // namespace qs::solver

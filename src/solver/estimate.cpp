@@ -13,12 +13,15 @@ using world::Tile;
 
 constexpr float far = std::numeric_limits<float>::max();
 constexpr std::size_t most_ordered_buttons = 12;  // The table of best orders doubles with each.
-constexpr std::size_t most_guided_pads = 32;      // Each costs a distance field.
+constexpr std::size_t most_guided = 32;           // Pads, and spools: each costs a distance field.
 constexpr std::size_t most_cached_trees = 1 << 18;
+
+constexpr float tiles_per_second = 9;  // A `parabola` run. A slower feel falls no slower.
 
 // In tiles.
 constexpr float button_reward = 2;
 constexpr float spool_reward = 6;
+constexpr float spool_pull = 0.5;
 constexpr float pad_reward = 6;
 constexpr float weight_tile_cost = 1.5;
 
@@ -29,8 +32,9 @@ Estimate::Estimate(const world::Room& room, Budget& budget) : room_(room) {
     const auto [cell, tile] = room.pickups()[i];
     if (budget.is_spent()) return;
     if (tile == Tile::button) buttons_.push_back({i, cell, {room, cell}});
-    if (tile == Tile::pad && pads_.size() < most_guided_pads) pads_.push_back({i, cell, {room, cell}});
-    if (tile == Tile::spool && room.plan().turns) ++spools_;
+    if (tile == Tile::pad && pads_.size() < most_guided) pads_.push_back({i, cell, {room, cell}});
+    if (tile == Tile::spool && room.plan().turns && spools_.size() < most_guided)
+      spools_.push_back({i, cell, {room, cell}});
   }
 
   const int stops = static_cast<int>(room.plan().track.stops.size());
@@ -47,17 +51,16 @@ Estimate::Estimate(const world::Room& room, Budget& budget) : room_(room) {
 }
 
 std::optional<float> Estimate::operator()(const world::State& state) {
+  const Spot runner(room_, state.runner.position);
+  if (only_target_) return only_target_->from(runner) / tiles_per_second;
   const std::optional<float> pads = to_pads(state);
   if (!pads) return std::nullopt;
-
-  const Spot runner(room_, state.runner.position);
   const int rest = state.zipper.stops_reached + (state.zipper.running_for > 0 ? 1 : 0);
   const int buttons_left = room_.button_count() - state.haul.buttons;
   float tiles = *pads + along_track_[rest] + button_reward * static_cast<float>(buttons_left);
   tiles += buttons_left > 0 ? through_buttons(state, runner) : zipper_rests_[rest].from(runner);
-  tiles += spool_reward * static_cast<float>(std::max(0, spools_ - state.haul.spools));
+  tiles += to_spools(state, runner);
 
-  constexpr float tiles_per_second = 9;  // A `parabola` run. A slower feel falls no slower.
   return tiles / tiles_per_second;
 }
 
@@ -109,6 +112,18 @@ float Estimate::spanning_tree(const world::State& state) {
   }
   if (trees_.size() >= most_cached_trees) trees_.clear();
   return trees_[key] = length;
+}
+
+/// A runner with no turn left is drawn to the nearest.
+float Estimate::to_spools(const world::State& state, const Spot& runner) const {
+  float tiles = 0;
+  float nearest = far;
+  for (const Target& spool : spools_) {
+    if (state.pickups[spool.pickup] != PickupState::waiting) continue;
+    tiles += spool_reward;
+    nearest = std::min(nearest, spool.field.from(runner));
+  }
+  return tiles + (state.turns_left == 0 && nearest != far ? spool_pull * nearest : 0);
 }
 
 std::optional<float> Estimate::to_pads(const world::State& state) const {

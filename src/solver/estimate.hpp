@@ -15,6 +15,9 @@ class Estimate {
   /// If the budget runs out while it is being made, it is unfinished and must not be used.
   Estimate(const world::Room& room, Budget& budget);
 
+  /// For a search that is only to get to one cell.
+  Estimate(const world::Room& room, world::Cell target) : room_(room), only_target_({room, target}) {}
+
   /// Nothing if the room can no longer be cleared.
   std::optional<float> operator()(const world::State& state);
 
@@ -28,14 +31,16 @@ class Estimate {
   float through_buttons(const world::State& state, const Spot& runner);
   float best_order(unsigned left, int from);
   float spanning_tree(const world::State& state);
+  float to_spools(const world::State& state, const Spot& runner) const;
   std::optional<float> to_pads(const world::State& state) const;
 
   const world::Room& room_;
+  std::optional<DistanceField> only_target_;
   std::vector<Target> buttons_;
   std::vector<Target> pads_;
+  std::vector<Target> spools_;
   std::vector<DistanceField> zipper_rests_;
   std::vector<float> along_track_;  ///< From each rest to the last.
-  int spools_ = 0;
 
   std::vector<float> best_orders_;                  ///< By buttons left and button last taken; -1 until needed.
   std::unordered_map<std::uint64_t, float> trees_;  ///< By buttons left, where there are too many to order.

@@ -23,20 +23,23 @@ using world::Keys;
 using world::Phase;
 using world::State;
 
-constexpr std::array<world::Ticks, 3> move_ticks_by_pace{32, 16, careful_spacing};
+constexpr std::array<world::Ticks, 5> move_ticks_by_pace{48, 32, 16, careful_spacing, 48};
 
-constexpr int careful_copies = 24;
+constexpr world::Ticks ticks_between_shuns = 4;
 constexpr std::size_t most_nodes = 10'000'000;  // With the tables and the tree's cache, under 1 GiB.
 constexpr double optimism_step = 0.004;
 constexpr int expansions_between_clock_reads = 16;  // Those that play few ticks take time too.
 
 // The priority's terms, in seconds of play.
 constexpr float plain_estimate_weight = 2;
-constexpr float careful_estimate_weight = 3;  // Greedier, since each of its states costs far more.
+constexpr float careful_estimate_weight = 3;  // Greedier, since a state with copies costs far more.
 constexpr float crowding_cost = 0.3F;         // For each earlier state in the same situation.
+constexpr float crowding_growth = 0.1F;       // Each of those costs this much more than the last.
 constexpr float familiarity_cost = 0.15F;     // For each with the runner, or the bodies, in the same place.
+constexpr float thrift_reward = 1;
 constexpr float jump_cost = 0.05F;
 constexpr float change_cost = 0.02F;
+constexpr float wary_change_cost = 0.2F;
 
 struct Open {
   float priority = 0;
@@ -49,10 +52,12 @@ struct Open {
   }
 };
 
-float fuss_of(Keys before, Keys after, float turn_cost) {
+float fuss_of(Keys before, Keys after, const Search& what) {
   const Keys pressed = after.without(before);
-  return (pressed.has(Key::turn) ? turn_cost : 0) + (pressed.has(Key::jump) ? jump_cost : 0) +
-         (after != before ? change_cost : 0);
+  return (pressed.has(Key::turn) ? what.turn_cost : 0) + (pressed.has(Key::jump) ? jump_cost : 0) +
+         (after == before           ? 0
+          : what.pace == Pace::wary ? wary_change_cost
+                                    : change_cost);
 }
 
 /// A long wait counts for less than its time, or all else would be tried first, for as long.
@@ -61,15 +66,34 @@ float time_cost(world::Ticks ticks) {
   return static_cast<float>(seconds <= 1 ? seconds : 2 * std::sqrt(seconds) - 1);
 }
 
+/// The most that any of a room's media lets a jump be made off the ground.
+struct Leeway {
+  world::Ticks coyote = 0;
+  bool swims = false;
+};
+
+Leeway leeway_in(const world::Plan& plan) {
+  Leeway leeway;
+  const auto allow = [&](physics::Medium medium) {
+    leeway = {std::max(leeway.coyote, plan.feel.in(medium).coyote), leeway.swims || plan.feel.in(medium).swims};
+  };
+  allow(physics::Medium::land);
+  for (const world::Zone& zone : plan.zones)
+    allow(world::weather_at({&zone, 1}, centre_of(box_of(zone.area)), 0).medium);
+  return leeway;
+}
+
 class Searcher {
  public:
-  Searcher(const world::Room& room, const Search& what, Estimate& estimate, Coverage& coverage, Budget& budget)
+  Searcher(const world::Room& room, const State& from, const Search& what, Estimate& estimate, Coverage& coverage,
+           Budget& budget)
       : room_(room),
+        from_(from),
         what_(what),
         estimate_(estimate),
         coverage_(coverage),
         budget_(budget),
-        tree_(room, careful_ ? careful_copies : 0, budget),
+        tree_(room, from, what.pace, budget),
         move_ticks_(move_ticks_by_pace[static_cast<std::size_t>(what.pace)]) {}
 
   Finding run() {
@@ -87,7 +111,8 @@ class Searcher {
     open_.push({});
     for (int expansions = 0; !open_.empty() && finding_.slack < ample_slack; ++expansions) {
       const bool is_late = expansions % expansions_between_clock_reads == 0 && budget_.is_spent();
-      if (is_late || tree_.size() > max_states_) return Verdict::out_of_time;
+      if (is_late) return Verdict::out_of_time;
+      if (tree_.size() > max_states_ || budget_.is_out_of_states()) return Verdict::out_of_states;
       if (tree_.size() > most_nodes) return Verdict::out_of_memory;
       const Open next = open_.top();
       open_.pop();
@@ -103,11 +128,9 @@ class Searcher {
   /// Copies are only played for nodes that reach the front of the queue. One that proves unsteady goes back into it.
   void visit(Open node) {
     const Runs& runs = tree_.runs_at(node.id);
-    if (runs.front().phase == Phase::cleared) {
-      consider_route(node.id, runs);
-      return;
-    }
-    const Steadiness steadiness = steadiness_of(runs);
+    const bool is_there = has_arrived(runs.run);
+    if (is_there && what_.pace != Pace::wary) return consider_route(node.id, runs);
+    const Steadiness steadiness = steadiness_of(runs, what_.pace);
     if (steadiness.is_hopeless) return;
     const float surprise = steadiness.penalty - node.penalty;
     node.priority += surprise;
@@ -116,49 +139,72 @@ class Searcher {
       open_.push(node);
       return;
     }
-    expand(node, runs.front(), steadiness.grade);
+    is_there ? consider_route(node.id, runs) : expand(node, runs.run, steadiness.grade);
+  }
+
+  bool has_arrived(const State& state) const {
+    return state.phase == Phase::cleared || (what_.arrives && what_.arrives(state));
+  }
+
+  /// Plays `child_` on, as `play` does. What is shunned counts as unravelling.
+  world::Events play_child(Move move, world::Ticks from = 0) {
+    if (!what_.shuns) return play(room_, child_, move, budget_, from);
+    world::Events events;
+    for (; from < move.ticks; from += ticks_between_shuns) {
+      events =
+          events | play(room_, child_, {move.keys, std::min(move.ticks, from + ticks_between_shuns)}, budget_, from);
+      if (what_.shuns(child_)) child_.phase = Phase::unravelling;
+    }
+    return events;
   }
 
   void expand(const Open& node, const State& from, int grade) {
     const Signature signature = signature_of(from);
     changing_ = from;
-    play(room_, changing_, {from.held, tree_.lead()}, budget_);
+    play(room_, changing_, {from.held, lead_}, budget_);
     wait_for_patch(node, signature, grade);
     const bool may_turn = !turn_refusal(room_, changing_) && from.turns < what_.max_turns.value_or(from.turns + 1);
 
     for (const bool turn : {false, true}) {
       if (turn && !may_turn) break;
       const bool on_wall = (from.runner.gravity.x != 0) != turn;
-      for (const bool jump : {false, true}) {
-        for (Keys keys : {Keys{}, Keys{on_wall ? Key::up : Key::left}, Keys{on_wall ? Key::down : Key::right}}) {
-          keys.set(Key::jump, jump);
-          keys.set(Key::turn, turn);
-          try_keys(node, keys, signature.identity, grade);
-        }
+      for (Keys keys : {Keys{}, Keys{on_wall ? Key::up : Key::left}, Keys{on_wall ? Key::down : Key::right}}) {
+        keys.set(Key::turn, turn);
+        const world::Events events = try_keys(node, keys, signature.identity, grade);
+        if (could_jump(turn, events)) try_keys(node, keys | Keys{Key::jump}, signature.identity, grade);
       }
     }
   }
 
-  void try_keys(const Open& parent, Keys keys, std::uint64_t parent_identity, int grade) {
+  /// Whether the jump key might have changed a move in which that happened. In the air it would not, and half of all
+  /// moves are spared.
+  bool could_jump(bool turns, world::Events events) const {
+    const physics::Runner& runner = changing_.runner;
+    if (events.has(world::Event::land) || events.has(world::Event::jump)) return true;
+    if (!turns && (runner.since_ground <= leeway_.coyote || runner.jump == physics::JumpPhase::rising)) return true;
+    return leeway_.swims;
+  }
+
+  world::Events try_keys(const Open& parent, Keys keys, std::uint64_t parent_identity, int grade) {
     child_ = changing_;
     Move move{keys, 0};
     Signature signature;
-    bool jumped = false;
+    world::Events events;
     const auto is_known = [&] { return seen_.has(mix(signature.identity, grade)); };
     hold_.begin(changing_, parent_identity, keys);
     do {
-      const world::Ticks played = std::max(0, move.ticks - tree_.lead());
+      const world::Ticks played = std::max(0, move.ticks - lead_);
       move.ticks += move_ticks_;
-      jumped =
-          play(room_, child_, {keys, move.ticks - tree_.lead()}, budget_, played).has(world::Event::jump) || jumped;
-      if (child_.phase == Phase::unravelling) return;
+      events = events | play_child({keys, move.ticks - lead_}, played);
+      if (child_.phase == Phase::unravelling) return events;
       signature = signature_of(child_);
     } while (child_.phase == Phase::playing && child_.clock <= latest_clear &&
              hold_.goes_on(child_, signature.identity, move.ticks / move_ticks_, is_known));
 
-    const bool was_rising = changing_.runner.jump == physics::JumpPhase::rising;
-    if (keys.has(Key::jump) && !jumped && !(was_rising && !keys.has(Key::turn))) return;  // The key did nothing.
-    add_child(parent, move, signature, grade);
+    const bool holds_a_rise = changing_.runner.jump == physics::JumpPhase::rising && !keys.has(Key::turn);
+    const bool is_idle_jump = keys.has(Key::jump) && !events.has(world::Event::jump) && !holds_a_rise;
+    if (!is_idle_jump) add_child(parent, move, signature, grade);
+    return events;
   }
 
   /// A short cut: ordinary moves get there too, but through a state for every 0.16 s of the fraying.
@@ -168,46 +214,53 @@ class Searcher {
     const auto fraying = std::ranges::count_if(changing_.patches, &world::Fuse::is_lit);
     if (patch_waits_.add(mix(from.stance, fraying, grade)) > 0) return;
     child_ = changing_;
-    play(room_, child_, {{}, left}, budget_);
-    if (child_.phase != Phase::unravelling) add_child(parent, {{}, tree_.lead() + left}, signature_of(child_), grade);
+    play_child({{}, left});
+    if (child_.phase != Phase::unravelling) add_child(parent, {{}, lead_ + left}, signature_of(child_), grade);
   }
 
   void add_child(const Open& parent, Move move, const Signature& signature, int grade) {
-    const bool cleared = child_.phase == Phase::cleared;
     const bool changes_too_late =
         changing_.clock > world::max_route_duration - move_ticks_ && move.keys != changing_.held;
     if (changes_too_late || child_.clock > latest_clear) {
       finding_.passed_the_hour = true;
       return;
     }
-    if (!cleared && seen_.add(mix(signature.identity, grade)) > 0) return;
+    if (child_.phase != Phase::cleared && seen_.add(mix(signature.identity, grade)) > 0) return;
+    const bool is_there = has_arrived(child_);
     coverage_.note(changing_, child_);
     budget_.progress.most_buttons = std::max(budget_.progress.most_buttons, child_.haul.buttons);
-    const std::optional<float> left = cleared ? 0 : estimate_(child_);
+    const std::optional<float> left = is_there ? 0 : estimate_(child_);
     if (!left) return;
 
-    const float cost = parent.cost + time_cost(move.ticks) + fuss_of(changing_.held, move.keys, what_.turn_cost);
+    const float cost = parent.cost + time_cost(move.ticks) + fuss_of(changing_.held, move.keys, what_);
     const float crowding = crowding_of(signature, grade);
-    const float priority = cleared ? 0 : cost + estimate_weight_ * *left + crowding + parent.penalty;
+    const float priority = is_there ? 0 : cost + estimate_weight_ * *left + crowding - thrift() + parent.penalty;
     open_.push({priority, cost, parent.penalty, tree_.add(parent.id, move)});
     ++budget_.progress.states;
   }
 
+  /// Where turns are rationed, a search that spent them at once would have every dead end to try first.
+  float thrift() const {
+    return room_.plan().turns ? thrift_reward * static_cast<float>(std::min(child_.turns_left, 3)) : 0;
+  }
+
   float crowding_of(const Signature& signature, int grade) {
     const auto count = [&](std::uint64_t view) { return static_cast<float>(situations_.add(mix(view, grade))); };
-    const float crowding = crowding_cost * count(signature.situation);
+    const float before = count(signature.situation);
+    const float crowding = (crowding_cost + (careful_ ? 0 : crowding_growth * before)) * before;
     if (room_.bodies().empty()) return crowding;
     // Runner and bodies make endless new combinations, so what is new for either alone comes first.
     return crowding + familiarity_cost * std::min(count(signature.runner_place), count(signature.body_places));
   }
 
   void consider_route(NodeId id, const Runs& runs) {
+    if (what_.collect) return what_.collect(runs.run, tree_.route_to(id));
     // The copies are a cheap sample, which spares most routes the full count.
     if (careful_ && finding_.route &&
         share_that_clears(room_, runs, budget_) <= std::min(finding_.slack + optimism_, 0.99))
       return;
     world::Route route = tree_.route_to(id);
-    const double route_slack = careful_ ? slack(room_, lasting_until(route, runs.front().clock), budget_) : 1;
+    const double route_slack = careful_ ? slack(room_, from_, lasting_until(route, runs.run.clock), budget_) : 1;
     if (route_slack <= finding_.slack) {
       // Its copies were lucky early on, and so are those of the many routes that share its start.
       optimism_ += optimism_step;
@@ -215,11 +268,13 @@ class Searcher {
     }
     finding_.slack = route_slack;
     finding_.route = std::move(route);
+    finding_.end = runs.run;
     // Good enough, but worth as long again for a better one.
     if (route_slack >= careful_slack) max_states_ = std::min<std::uint64_t>(max_states_, 2 * tree_.size());
   }
 
   const world::Room& room_;
+  const State& from_;
   const Search& what_;
   bool careful_ = what_.pace == Pace::careful;
   Estimate& estimate_;
@@ -229,7 +284,9 @@ class Searcher {
   Hold hold_{clocks_, what_.timing};
   Tree tree_;
   world::Ticks move_ticks_;
-  float estimate_weight_ = careful_ ? careful_estimate_weight : plain_estimate_weight;
+  world::Ticks lead_ = lead_of(what_.pace);
+  Leeway leeway_ = leeway_in(room_.plan());
+  float estimate_weight_ = lead_ > 0 ? careful_estimate_weight : plain_estimate_weight;
   std::priority_queue<Open> open_;
   Tally seen_;
   Tally situations_;
@@ -243,8 +300,9 @@ class Searcher {
 
 }  // namespace
 
-Finding search(const world::Room& room, const Search& what, Estimate& estimate, Coverage& coverage, Budget& budget) {
-  return Searcher(room, what, estimate, coverage, budget).run();
+Finding search(const world::Room& room, const State& from, const Search& what, Estimate& estimate, Coverage& coverage,
+               Budget& budget) {
+  return Searcher(room, from, what, estimate, coverage, budget).run();
 }
 
 }  // namespace qs::solver

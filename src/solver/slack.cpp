@@ -24,10 +24,11 @@ world::Route jittered(const world::Route& route, int seed) {
 
 }  // namespace
 
-double slack(const world::Room& room, const world::Route& route, Budget& budget, std::optional<world::Ticks> until) {
+double slack(const world::Room& room, const world::State& from, const world::Route& route, Budget& budget,
+             std::optional<world::Ticks> until) {
   int cleared = 0;
   for (int seed = 0; seed < replays; ++seed) {
-    world::State state = begin(room);
+    world::State state = from;
     if (clears(room, state, jittered(route, seed), until.value_or(default_end(route)), budget)) ++cleared;
   }
   return static_cast<double>(cleared) / replays;
@@ -35,7 +36,7 @@ double slack(const world::Room& room, const world::Route& route, Budget& budget,
 
 double slack(const world::Room& room, const world::Route& route, std::optional<world::Ticks> until) {
   Budget endless;
-  return slack(room, route, endless, until);
+  return slack(room, begin(room), route, endless, until);
 }
 
 bool is_unhurried(const world::Route& route) {

@@ -13,21 +13,30 @@
 namespace qs::solver {
 namespace {
 
-constexpr std::uint64_t longest_coarse_search = 150'000;  // In states.
+// In states.
+constexpr std::uint64_t longest_brisk_search = 60'000;
+constexpr std::uint64_t longest_coarse_search = 150'000;
 
 // A search flies whenever flying is quicker, so a route that turns is checked against brief searches that may turn
 // less. They are bounded in states, not time, so that the result is the same on every run.
-constexpr std::uint64_t brief_search = 4000;
+constexpr std::uint64_t search_on_foot = 500;
+constexpr std::uint64_t brief_search = 2500;
 constexpr std::uint64_t brief_careful_search = 15'000;
 
-constexpr float dear_turn = 2;  // In seconds of play: a careful route should walk where it can.
+constexpr float dear_turn = 2;  // In seconds of play: a route should walk where it can.
 
 class Solver {
  public:
   Solver(const world::Room& room, const Options& options, Budget& budget)
-      : room_(room), options_(options), budget_(budget), estimate_(room, budget), coverage_(room) {}
+      : room_(room),
+        options_(options),
+        from_(once_back(room, options.from ? *options.from : begin(room))),
+        budget_(budget),
+        estimate_(room, budget),
+        coverage_(room, from_) {}
 
   Result run() {
+    if (from_.turns > options_.max_turns.value_or(from_.turns)) return {};
     std::optional<Solution> best;
     try {
       const Finding first = find_any(options_.max_turns);
@@ -37,38 +46,40 @@ class Solver {
     } catch (const OutOfTime&) {
       if (!best) return {.verdict = Verdict::out_of_time};
     }
-    best->is_fewest = best->is_fewest || best->turns == 0;
+    best->is_fewest = best->is_fewest || best->turns == from_.turns;
     return {.verdict = Verdict::solved, .solution = best};
   }
 
  private:
-  Finding find(const Search& what) { return search(room_, what, estimate_, coverage_, budget_); }
+  Finding find(const Search& what) { return search(room_, from_, what, estimate_, coverage_, budget_); }
 
   void improve(Solution& best) {
     measure(best);
-    if (best.turns > 1) try_briefly(best, 0);
-    while (best.turns > 4 && try_briefly(best, best.turns - 4)) {  // Four turns come full circle.
-    }
-    while (best.turns > 0 && (options_.fewest_turns ? shed_a_turn(best) : try_briefly(best, best.turns - 1))) {
+    const auto turns_made = [&] { return best.turns - from_.turns; };
+    if (turns_made() > 1) adopt(best, find({pace_, from_.turns, search_on_foot}));
+    while (turns_made() > 0 && (options_.fewest_turns ? shed_a_turn(best) : try_briefly(best, best.turns - 1))) {
     }
     if (options_.careful) make_careful(best);
   }
 
   Solution proved(const Finding& found, bool careful) {
-    world::State end = begin(room_);
+    world::State end = from_;
     budget_.allow_a_replay();
     if (!clears(room_, end, *found.route, latest_clear, budget_))
       throw std::logic_error("a found route did not replay");
     Solution solution{.route = *found.route, .time = end.clock, .turns = end.turns};
     if (careful) solution.slack = found.slack;
-    solution = tidied(room_, std::move(solution), budget_);
+    solution = tidied(room_, from_, std::move(solution), budget_);
     solution.route = lasting_until(std::move(solution.route), solution.time);
     return solution;
   }
 
   /// Each search is finer than the last, and only the finest may say that all was tried.
   Finding find_any(std::optional<int> max_turns) {
-    Finding found = find({Pace::coarse, max_turns, longest_coarse_search});
+    Finding found = find({Pace::brisk, max_turns, longest_brisk_search});
+    if (found.route) return found;
+    pace_ = Pace::coarse;
+    found = find({Pace::coarse, max_turns, longest_coarse_search});
     if (found.route) return found;
     const std::uint64_t states_before = budget_.progress.states;
     found = find({Pace::fine, max_turns});
@@ -89,9 +100,9 @@ class Solver {
     for (const world::Part* part : room_.parts()) part->take_out(plan);
     if (plan == room_.plan()) return false;
     const world::Room easier(std::move(plan));
-    Coverage apart(easier);
+    Coverage apart(easier, from_);
     what.max_states = max_states;
-    const Finding found = search(easier, what, estimate_, apart, budget_);
+    const Finding found = search(easier, from_, what, estimate_, apart, budget_);
     budget_.progress.most_buttons = coverage_.most_buttons();
     return found.verdict == Verdict::exhausted && !found.passed_the_hour;
   }
@@ -106,10 +117,10 @@ class Solver {
 
   /// At once, since the next search may take all the time that is left.
   void measure(Solution& solution) {
-    if (options_.careful) solution.slack = slack(room_, solution.route, budget_);
+    if (options_.careful) solution.slack = slack(room_, from_, solution.route, budget_);
   }
 
-  bool try_briefly(Solution& best, int turns) { return adopt(best, find({Pace::coarse, turns, brief_search})); }
+  bool try_briefly(Solution& best, int turns) { return adopt(best, find({pace_, turns, brief_search, dear_turn / 2})); }
 
   bool shed_a_turn(Solution& best) {
     const Finding fewer = find_any(best.turns - 1);
@@ -139,12 +150,20 @@ class Solver {
 
   const world::Room& room_;
   const Options& options_;
+  world::State from_;
   Budget& budget_;
   Estimate estimate_;
   Coverage coverage_;
+  Pace pace_ = Pace::brisk;  ///< Of the brief searches.
 };
 
 }  // namespace
+
+Options within_states(std::uint64_t max_states, std::stop_token stop) {
+  return {.time_limit = no_time_limit,
+          .max_states = max_states,
+          .on_progress = [stop = std::move(stop)](const Progress&) { return !stop.stop_requested(); }};
+}
 
 Result solve(const world::Room& room, const Options& options) {
   if (const std::vector<world::Problem> walled = find_walled_off(room.plan()); !walled.empty()) {

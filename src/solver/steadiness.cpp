@@ -1,7 +1,8 @@
 #include "steadiness.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "quarterstitch/solver/gap.hpp"
 
 namespace qs::solver {
 namespace {
@@ -9,17 +10,12 @@ namespace {
 using world::Phase;
 using world::State;
 
-constexpr double look_ahead = 0.15;  // Seconds: a difference in speed counts as the distance that it will open.
-constexpr double astray = 150;       // px
+constexpr double astray = 150;  // px
 
 // In seconds of play.
+constexpr float slip_cost = 5;
 constexpr float all_lost_cost = 40;
 constexpr float spread_cost = 0.16F;  // For each px that the mean copy is from the true run.
-
-double gap_between(const physics::Body& a, const physics::Body& b) {
-  const auto length = [](world::Vec2 v) { return std::sqrt(dot(v, v)); };
-  return length(a.position - b.position) + look_ahead * length(a.velocity - b.velocity);
-}
 
 bool is_lost(const State& copy, const State& run) {
   return copy.phase == Phase::unravelling || copy.turns != run.turns || copy.haul.total() < run.haul.total() ||
@@ -28,13 +24,15 @@ bool is_lost(const State& copy, const State& run) {
 
 }  // namespace
 
-Steadiness steadiness_of(const Runs& runs) {
-  const auto copies = std::span(runs).subspan(1);
+Steadiness steadiness_of(const Runs& runs, Pace pace) {
+  if (pace == Pace::wary)
+    return {.penalty = slip_cost * runs.slips, .grade = std::min(static_cast<int>(2 * runs.slips), 3)};
+  const std::vector<Runs::Copy>& copies = runs.copies;
   if (copies.empty()) return {};
-  const State& run = runs.front();
+  const State& run = runs.run;
   int lost = 0;
   double spread = 0;
-  for (const State& copy : copies) {
+  for (const auto& [copy, parted] : copies) {
     if (copy.phase == Phase::cleared) continue;
     if (is_lost(copy, run)) {
       ++lost;
@@ -53,12 +51,12 @@ Steadiness steadiness_of(const Runs& runs) {
 }
 
 double share_that_clears(const world::Room& room, const Runs& runs, Budget& budget) {
-  const Move hold_on{runs.front().held.without({world::Key::turn}), physics::to_ticks(1)};
-  const auto cleared = std::count_if(runs.begin() + 1, runs.end(), [&](State copy) {
-    play(room, copy, hold_on, budget);
-    return copy.phase == Phase::cleared;
+  const Move hold_on{runs.run.held.without({world::Key::turn}), physics::to_ticks(1)};
+  const auto cleared = std::ranges::count_if(runs.copies, [&](Runs::Copy copy) {
+    play(room, copy.state, hold_on, budget);
+    return copy.state.phase == Phase::cleared;
   });
-  return static_cast<double>(cleared) / static_cast<double>(runs.size() - 1);
+  return static_cast<double>(cleared) / static_cast<double>(runs.copies.size());
 }
 
 }  // namespace qs::solver

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tree.hpp"
+#include "runs.hpp"
 
 namespace qs::solver {
 
@@ -11,7 +11,7 @@ struct Steadiness {
   bool is_hopeless = false;
 };
 
-Steadiness steadiness_of(const Runs& runs);
+Steadiness steadiness_of(const Runs& runs, Pace pace);
 
 /// Of the copies of a run that has cleared, the share that clear too if they hold their keys a little longer.
 double share_that_clears(const world::Room& room, const Runs& runs, Budget& budget);

@@ -37,18 +37,19 @@ Route with_less_time(const Route& route, std::size_t index, world::Ticks cut) {
 
 class Tidier {
  public:
-  Tidier(const world::Room& room, Solution solution, Budget& budget)
+  Tidier(const world::Room& room, const world::State& from, Solution solution, Budget& budget)
       : room_(room),
+        from_(from),
         budget_(budget),
         best_(std::move(solution)),
-        latest_finish_(best_.time + best_.time / 10 + physics::to_ticks(0.25)),
+        latest_finish_(best_.time + (best_.time - from.clock) / 10 + physics::to_ticks(0.25)),
         least_slack_(std::min(best_.slack.value_or(0), ample_slack)) {}
 
   /// Tries each change once, and says whether any went.
   bool pass() {
     const Route& route = best_.route;
-    world::State before = begin(room_);  // An edit leaves the run alone up to the change that it undoes.
-    bool improved = !route.empty() && accept(with_less_time(route, 0, route.front().tick), before);
+    world::State before = from_;  // An edit leaves the run alone up to the change that it undoes.
+    bool improved = !route.empty() && accept(with_less_time(route, 0, route.front().tick - from_.clock), before);
     for (std::size_t index = 0; index < route.size();) {
       clears(room_, before, route, route[index].tick, budget_);
       if (undo_any(index, before)) {
@@ -84,7 +85,7 @@ class Tidier {
     std::optional<double> steadiness;
     if (best_.slack) {
       if (!is_unhurried(edited)) return false;
-      steadiness = slack(room_, lasting_until(edited, end.clock), budget_);
+      steadiness = slack(room_, from_, lasting_until(edited, end.clock), budget_);
       if (steadiness < least_slack_) return false;
     }
     best_ = {.route = std::move(edited), .time = end.clock, .turns = end.turns, .slack = steadiness};
@@ -92,6 +93,7 @@ class Tidier {
   }
 
   const world::Room& room_;
+  const world::State& from_;
   Budget& budget_;
   Solution best_;
   world::Ticks latest_finish_;
@@ -100,8 +102,8 @@ class Tidier {
 
 }  // namespace
 
-Solution tidied(const world::Room& room, Solution solution, Budget& budget) {
-  Tidier tidier(room, std::move(solution), budget);
+Solution tidied(const world::Room& room, const world::State& from, Solution solution, Budget& budget) {
+  Tidier tidier(room, from, std::move(solution), budget);
   try {
     while (tidier.pass()) {
     }

@@ -6,6 +6,6 @@ namespace qs::solver {
 
 /// Takes out each turn, hop and key change that the route clears without, at no great cost in time. One that has a
 /// slack keeps it. When the budget is spent, it gives what it has so far.
-Solution tidied(const world::Room& room, Solution solution, Budget& budget);
+Solution tidied(const world::Room& room, const world::State& from, Solution solution, Budget& budget);
 
 }  // namespace qs::solver

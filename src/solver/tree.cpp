@@ -1,10 +1,6 @@
 #include "tree.hpp"
 
 #include <algorithm>
-#include <array>
-
-#include "mix.hpp"
-#include "quarterstitch/solver/slack.hpp"
 
 namespace qs::solver {
 namespace {
@@ -13,10 +9,7 @@ using world::Key;
 using world::Ticks;
 
 constexpr std::size_t cache_bytes = std::size_t{256} << 20;
-constexpr Ticks turn_tap = physics::to_ticks(0.06);  // Long enough that jitter cannot swap its press and release.
-
-// Wider than the even spread that slack is scored with, since a search favours routes that were lucky in its sample.
-constexpr std::array<Ticks, 8> jitters{-max_jitter, -max_jitter, -2, -1, 1, 2, max_jitter, max_jitter};
+constexpr std::size_t usual_wary_copies = 8;
 
 std::size_t bytes_of(const world::State& state) {
   constexpr std::size_t heap_overhead = 128;
@@ -27,21 +20,11 @@ std::size_t bytes_of(const world::State& state) {
 
 }  // namespace
 
-world::Events play(const world::Room& room, world::State& state, Move move, Budget& budget, Ticks from) {
-  const world::Keys released = move.keys.without({Key::turn});
-  world::Events events;
-  for (Ticks tick = from; tick < move.ticks && state.phase == world::Phase::playing; ++tick) {
-    budget.count_tick();
-    events = events | step(room, state, tick < turn_tap ? move.keys : released);
-  }
-  return events;
-}
-
-Tree::Tree(const world::Room& room, int jittered_copies, Budget& budget)
-    : room_(room), budget_(budget), lead_(jittered_copies > 0 ? max_jitter : 0) {
-  const Runs first(1 + jittered_copies, begin(room));
-  cache_.push_back({root, first});
-  cache_slots_ = std::max<std::size_t>(3, cache_bytes / (sizeof(Cached) + first.size() * bytes_of(first.front())));
+Tree::Tree(const world::Room& room, const world::State& from, Pace pace, Budget& budget)
+    : room_(room), budget_(budget), pace_(pace) {
+  cache_.push_back({root, first_runs(from, pace)});
+  const std::size_t copies = pace == Pace::wary ? usual_wary_copies : cache_.front().runs.copies.size();
+  cache_slots_ = std::max<std::size_t>(3, cache_bytes / ((1 + copies) * bytes_of(from)));
 }
 
 NodeId Tree::add(NodeId parent, Move move) {
@@ -63,26 +46,18 @@ const Runs& Tree::runs_at(NodeId id) {
     cached.runs = cache_[nodes_[known].slot].runs;
     cached.owner = *next;
     nodes_[*next].slot = static_cast<std::uint32_t>(last_slot_);
-    advance(cached.runs, *next);
+    advance(room_, cached.runs, nodes_[*next].move, pace_, *next, budget_);
   }
   return cache_[nodes_[id].slot].runs;
-}
-
-void Tree::advance(Runs& runs, NodeId id) const {
-  const Move move = nodes_[id].move;
-  for (std::size_t copy = 0; copy < runs.size(); ++copy) {
-    world::State& state = runs[copy];
-    const Ticks delay = lead_ + (copy == 0 ? 0 : jitters[mix(0, id, static_cast<int>(copy), 0) % jitters.size()]);
-    play(room_, state, {state.held, delay}, budget_);
-    play(room_, state, {move.keys, move.ticks - delay}, budget_);
-  }
 }
 
 world::Route Tree::route_to(NodeId id) const {
   std::vector<Move> moves;
   for (; id != root; id = nodes_[id].parent) moves.push_back(nodes_[id].move);
   world::Route route;
-  Ticks tick = lead_;
+  const world::State& from = cache_.front().runs.run;
+  record(route, from.clock, from.held);
+  Ticks tick = from.clock + lead_of(pace_);
   for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
     record(route, tick, move->keys);
     if (move->keys.has(Key::turn)) record(route, tick + turn_tap, move->keys.without({Key::turn}));

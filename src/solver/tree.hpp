@@ -2,23 +2,10 @@
 
 #include <deque>
 
-#include "budget.hpp"
 #include "quarterstitch/world/route.hpp"
-#include "quarterstitch/world/step.hpp"
+#include "runs.hpp"
 
 namespace qs::solver {
-
-/// Keys held for a while. Turn is only tapped, at the start.
-struct Move {
-  world::Keys keys;
-  world::Ticks ticks = 0;
-};
-
-/// Plays ticks `from` to `move.ticks` of a move, stopping early if the runner clears or unravels.
-world::Events play(const world::Room& room, world::State& state, Move move, Budget& budget, world::Ticks from = 0);
-
-/// One true run first, then any copies of it whose key changes come a little early or late.
-using Runs = std::vector<world::State>;
 
 using NodeId = std::uint32_t;
 
@@ -28,11 +15,10 @@ class Tree {
  public:
   static constexpr NodeId root = 0;
 
-  Tree(const world::Room& room, int jittered_copies, Budget& budget);
+  Tree(const world::Room& room, const world::State& from, Pace pace, Budget& budget);
 
   NodeId add(NodeId parent, Move move);
   std::size_t size() const { return nodes_.size(); }
-  world::Ticks lead() const { return lead_; }
 
   /// Good until the next call.
   const Runs& runs_at(NodeId id);
@@ -52,11 +38,10 @@ class Tree {
   };
 
   bool is_cached(NodeId id) const;
-  void advance(Runs& runs, NodeId id) const;
 
   const world::Room& room_;
   Budget& budget_;
-  world::Ticks lead_;  ///< Keys change this long after a node's time, so that a copy's may come early.
+  Pace pace_;
   std::deque<Node> nodes_{Node{}};
   std::deque<Cached> cache_;  ///< The root's runs, then a ring.
   std::size_t cache_slots_;

@@ -26,8 +26,8 @@ inline bool clears(const world::Room& room, world::State& state, const world::Ro
   return state.phase == world::Phase::cleared;
 }
 
-/// `slack`, within a budget.
-double slack(const world::Room& room, const world::Route& route, Budget& budget,
+/// `slack`, from any state and within a budget.
+double slack(const world::Room& room, const world::State& from, const world::Route& route, Budget& budget,
              std::optional<world::Ticks> until = {});
 
 }  // namespace qs::solver

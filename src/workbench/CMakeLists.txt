@@ -1,1 +1,1 @@
-quarterstitch_module(workbench LIGHT USES game solver)
+quarterstitch_module(workbench LIGHT USES game)

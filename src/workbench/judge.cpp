@@ -70,6 +70,11 @@ bool Judge::poll() {
 
 const solver::Solution* Judge::proofs_clear() const { return trial_ && trial_->clear ? &*trial_->clear : nullptr; }
 
+std::optional<world::Route> Judge::authors_route() const {
+  if (proofs_clear() != nullptr) return proofs_clear()->route;
+  return own_clear_ && !(result_ && result_->solution) ? std::optional(own_clear_->route) : std::nullopt;
+}
+
 std::string Judge::verdict_of(const solver::Solution& clear) const {
   return solver::describe(*room_, {.verdict = solver::Verdict::solved, .solution = clear});
 }

@@ -41,8 +41,9 @@ bool LiveRun::update(Time now) {
   when(room_number_ != run_.room_number(), [&] { enter_room(); });
   when(next_version_ && (next_version_->is_ready() || now >= next_version_due_), [&] { show_next_version(); });
   when(live_->poll(now), [&] { take_save(); });
-  when(live_->poll_proof(now), [&] { judge_.try_proof(live_->proof()); });
+  when(live_->poll_proof(now), [&] { take_proof(); });
   when(judge_.poll(), [&] { show_verdict(); });
+  when(appraiser_.poll(), [&] { status_.difficulty = appraiser_.difficulty(); });
   when(is_watching() && stage().is_over(), [&] { stop_watching(); });
   when(!status_.notice.text.empty() && now >= notice_ends_, [&] { status_.notice = {}; });
   return changed;
@@ -91,8 +92,16 @@ void LiveRun::show_next_version() {
   log("reloaded");
 }
 
+void LiveRun::take_proof() {
+  judge_.try_proof(live_->proof());
+  appraiser_.forget();
+  status_.difficulty.clear();
+}
+
 void LiveRun::forget_routes() {
   judge_.forget();
+  appraiser_.forget();
+  status_.difficulty.clear();
   status_.badge = judge_.badge();
   status_.missed.reset();
 }
@@ -100,6 +109,8 @@ void LiveRun::forget_routes() {
 void LiveRun::show_verdict() {
   const Message before = std::exchange(status_.badge, judge_.badge());
   status_.missed = judge_.missed();
+  if (judge_.is_beaten() && !appraiser_.has_started())
+    appraiser_.start(stage().session().shared_room(), judge_.authors_route(), context_.graphics.scale());
   if (edited_ && status_.badge != before && status_.badge.tone != Tone::plain) log(status_.badge.text);
 }
 

@@ -89,6 +89,7 @@ void Workbench::press(const SDL_KeyboardEvent& key, Time at) {
     case SDL_SCANCODE_F5: return toggle_watching(at);
     case SDL_SCANCODE_F6: return live_.save_proof();
     case SDL_SCANCODE_F7: return live_.save_solvers_proof();
+    case SDL_SCANCODE_F8: showing_attempts_ = !showing_attempts_; break;
     case SDL_SCANCODE_PAGEUP: return skip_rooms(-1, at);
     case SDL_SCANCODE_PAGEDOWN: return skip_rooms(1, at);
     default: break;
@@ -146,17 +147,21 @@ std::optional<world::Cell> Workbench::cell_under_mouse() const {
   return cell_at(run_.stage().origin() + point * (graphics.size().x / window_width));
 }
 
-std::string Workbench::mode_label() const {
+std::string Workbench::mode_label() {
   if (hold_ == Hold::away) return "Paused: move to play on";
   if (hold_ == Hold::stepping)
     return fmt::format("F4: one tick   ·   {}", ui::hint_line({{input::Action::pause, "run"}}, context_.controls));
-  return live_.is_watching() ? "The solver's route   ·   F5: stop" : "";
+  if (live_.is_watching()) return "The solver's route   ·   F5: stop";
+  if (!showing_attempts_) return "";
+  if (live_.attempts() != nullptr) return "The model player: blue cleared, orange failed   ·   F8: hide";
+  return live_.is_appraising() ? "The model player is trying the room…" : "The model player has no route to try";
 }
 
 std::string Workbench::key_hints() const {
   std::vector<std::string> hints{"F3 inspect", "F4 step", "F5 watch route"};
   hints.emplace_back(live_.has_own_clear() ? "F6 save your clear" : "F6 save proof");
   if (live_.has_own_clear()) hints.emplace_back("F7 save route");
+  hints.emplace_back("F8 attempts");
   if (run_.room_count() > 1) hints.emplace_back("PgUp PgDn rooms");
   hints.insert(hints.end(), {"Right click place", "F1 hide"});
   return joined(hints, "  ·  ");
@@ -171,6 +176,7 @@ void Workbench::draw() {
     run_.draw();
   }
   if (screens_.is_at_bottom()) {
+    if (showing_attempts_ && live_.attempts() != nullptr) live_.attempts()->draw(graphics, run_.stage().origin());
     if (inspecting_) draw_inspector(graphics, run_.stage(), cell_under_mouse());
     if (status().missed) draw_missed(graphics, run_.stage(), *status().missed);
   }

@@ -16,4 +16,12 @@ void record(Route& route, Ticks tick, Keys keys) {
   if (keys != before) route.push_back({tick, keys});
 }
 
+Route continued(Route first, Ticks at, const Route& rest) {
+  record(first, at, keys_at(rest, at));
+  for (const KeyChange& change : rest) {
+    if (change.tick > at) first.push_back(change);
+  }
+  return first;
+}
+
 }  // namespace qs::world

@@ -119,6 +119,16 @@ bool is_hurt(const Room& room, const State& state) {
   return is_hurt(room, state, room.nearby(cell_at(state.runner.position)), Sharps::hurt);
 }
 
+Harm harm_in(const Room& room, const State& state) {
+  const Box tender = square(state.runner.position, hurt_size);
+  if (room.is_lost(state.runner.position)) return {"edge", "leaving the room"};
+  if (needles_hurt(room, tender)) return {"needles", "needles"};
+  for (const Part* part : room.parts()) {
+    if (part->hurts(room, state, tender)) return part->harm();
+  }
+  return {"retry", "a retry"};
+}
+
 Events step(const Room& room, State& state, Keys keys) { return advance(room, state, keys, Sharps::hurt); }
 
 Events step_unhurt(const Room& room, State& state, Keys keys) { return advance(room, state, keys, Sharps::harmless); }

@@ -32,7 +32,7 @@ namespace {
 TEST(ATick, AllocatesNothingAndNorDoesAssigningAState) {
   constexpr Ticks duration = physics::to_ticks(10);
   for (int seed = 0; seed < 150; ++seed) {
-    test::Random random(seed);
+    world::Random random(seed);
     const std::size_t before_loading = allocations;
     const Room room(random_plan(random));
     const Route route = random_route(random, duration);

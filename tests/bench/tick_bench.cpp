@@ -98,7 +98,7 @@ double ticks_a_second(int repeats, Play&& play) {
 void ticks(benchmark::State& run) {
   const world::Room room = plain_room();
   const world::Room large_room = plain_room(9 * room.rows());
-  test::Random random(1);
+  world::Random random(1);
   const world::Route route = world::random_route(random, run_length);
   const auto ours_in = [&](const world::Room& where) {
     return ticks_a_second(20, [&] { benchmark::DoNotOptimize(replay(where, route, run_length)); });

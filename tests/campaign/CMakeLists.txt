@@ -1,1 +1,1 @@
-quarterstitch_tests(campaign quarterstitch::formats quarterstitch::solver)
+quarterstitch_tests(campaign quarterstitch::formats quarterstitch::review)

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "campaign/out_of_reach.hpp"
-#include "mindless.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/review/mindless.hpp"
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/solver/solve.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
@@ -78,9 +78,9 @@ TEST_P(Chapter, HasProofsThatAPersonCouldPlay) {
 TEST_P(Chapter, DoesNotGiveInToMashingNorAfterTheFirstToARhythm) {
   for (const auto& file : files()) {
     const Room room(test::load_plan(file));
-    EXPECT_LT(test::share_cleared_by_mashing(room), 0.02) << file;
+    EXPECT_LT(review::share_cleared_by_mashing(room), 0.02) << file;
     if (GetParam() == 1) continue;
-    EXPECT_EQ(test::winning_rhythm(room), std::nullopt) << file;
+    EXPECT_EQ(review::winning_rhythm(room), std::nullopt) << file;
   }
 }
 

@@ -20,7 +20,7 @@ constexpr int edits_a_seed = 25;
 /// Makes each edit twice: to a plan, and to its text.
 class Twins {
  public:
-  Twins(test::Random& random, world::Plan start, Document text)
+  Twins(world::Random& random, world::Plan start, Document text)
       : plan(std::move(start)), document(std::move(text)), random_(random) {}
 
   void edit() {
@@ -116,7 +116,7 @@ class Twins {
     document.set_part_key(place, "stops", list);
   }
 
-  test::Random& random_;
+  world::Random& random_;
   std::vector<Listed> listed_;  ///< In the order of the text.
 };
 
@@ -127,7 +127,7 @@ int count_of(std::string_view text, std::string_view part) {
 }
 
 /// The plan's text, with an unknown key and perhaps an empty list of parts, in an order of its own.
-formats::Json shuffled_text(const world::Plan& plan, test::Random& random) {
+formats::Json shuffled_text(const world::Plan& plan, world::Random& random) {
   formats::Source source({}, formats::write_room(plan));
   formats::Json room = parse_json(source).value();
   room.add("unknown", formats::Json::list().add(formats::Json::of_string("kept")));
@@ -140,7 +140,7 @@ TEST(Edits, ReadBackAsTheEditedPlanKeepTheRestAndUndoToTheSameBytes) {
   const test::TempFolder folder;
   const formats::DataFolder data{QUARTERSTITCH_SOURCE_DIR};
   for (int seed = 0; seed < seeds; ++seed) {
-    test::Random random(seed);
+    world::Random random(seed);
     world::Plan plan = test::plan_of({"#....#", "#@..E#", "######"});
     plan.name = "Start";
     Author author(random);

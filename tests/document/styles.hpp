@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "quarterstitch/formats/json.hpp"
-#include "support/random.hpp"
+#include "quarterstitch/world/random.hpp"
 
 namespace qs::document {
 
 /// Writes JSON as some author might: each has habits, and scatters comments about.
 class Author {
-  test::Random& random_;
+  world::Random& random_;
 
  public:
-  explicit Author(test::Random& random) : random_(random) {}
+  explicit Author(world::Random& random) : random_(random) {}
 
   std::string write(const formats::Json& room) { return value(room, 0) + line_break; }
 

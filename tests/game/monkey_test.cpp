@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
+#include "quarterstitch/world/random.hpp"
 #include "support/corridors.hpp"
 #include "support/driven_game.hpp"
-#include "support/random.hpp"
 
 namespace qs::game {
 namespace {
@@ -180,7 +180,7 @@ class Monkey : public testing::Test {
     game_->app().draw();
   }
 
-  test::Random random_{7};
+  world::Random random_{7};
   test::TempFolder levels_;
   test::TempFolder saves_;
   std::unique_ptr<test::DrivenGame> game_;

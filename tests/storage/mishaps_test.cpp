@@ -8,9 +8,9 @@
 #include <csignal>
 #include <thread>
 
+#include "quarterstitch/world/random.hpp"
 #include "saves.hpp"
 #include "support/patience.hpp"
-#include "support/random.hpp"
 
 namespace qs::test {
 namespace {
@@ -39,7 +39,7 @@ int status_of(pid_t child) {
 }
 
 TEST_F(Saves, TwoHundredKillsWhileSavingLoseNothingThatWasSaved) {
-  Random random(1);
+  world::Random random(1);
   for (int round = 0; round < 200; ++round) {
     if (round % 25 == 0) std::filesystem::remove_all(path());  // Or the save grows until the rounds are slow.
     std::array<int, 2> ends{};

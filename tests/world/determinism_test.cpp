@@ -12,7 +12,7 @@ TEST(Determinism, EveryTickOfManyRandomRunsHashesToThePinnedValue) {
   constexpr Ticks duration = physics::to_ticks(10);
   std::uint64_t digest = 0;
   for (int seed = 0; seed < 40; ++seed) {
-    test::Random random(seed);
+    world::Random random(seed);
     const Room room(random_plan(random));
     replay(room, random_route(random, duration), duration,
            [&](const State& state, Events) { digest = digest * 31 + hash(state); });

@@ -37,7 +37,7 @@ void expect_rotated_run(const Plan& plan, const Route& route) {
 TEST(AnyRun, InARotatedRoomIsExactlyTheRotatedRun) {
   for (int seed = 0; seed < seeds && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    test::Random random(seed);
+    world::Random random(seed);
     const Plan plan = random_plan(random);
     expect_rotated_run(plan, random_route(random, duration));
   }
@@ -62,7 +62,7 @@ int count_intrusions(const Room& room, const State& state) {
 TEST(AnyRun, NeverPutsTheRunnerOrABodyInsideClothOrEachOther) {
   Events seen;
   for (int seed = 0; seed < seeds; ++seed) {
-    test::Random random(seed);
+    world::Random random(seed);
     const Room room(random_plan(random));
     int intrusions = 0;
     replay(room, random_route(random, duration), duration, [&](const State& state, Events events) {
@@ -82,7 +82,7 @@ TEST(AnyTurn, KeepsTheWorldVelocityExactly) {
   Plan plan = test::plan_of({"E....", ".....", "..@..", ".....", "....."});
   plan.feel.in(physics::Medium::land) = {.max_fall = 1e9, .jumps = {{}}};
   const Room room(plan);
-  test::Random random(1);
+  world::Random random(1);
   for (int i = 0; i < 2000; ++i) {
     State state = begin(room);
     const Vec2 velocity{random.between(-9000, 9000) / 7.0, random.between(-9000, 9000) / 7.0};

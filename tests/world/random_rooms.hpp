@@ -1,12 +1,12 @@
 #pragma once
 
+#include "quarterstitch/world/random.hpp"
 #include "quarterstitch/world/route.hpp"
-#include "support/random.hpp"
 #include "support/rooms.hpp"
 
 namespace qs::world {
 
-inline void add_random_parts(Plan& plan, test::Random& random) {
+inline void add_random_parts(Plan& plan, world::Random& random) {
   const auto cell = [&] {
     return Cell{random.between(1, plan.tiles.columns() - 2), random.between(1, plan.tiles.rows() - 2)};
   };
@@ -28,7 +28,7 @@ inline void add_random_parts(Plan& plan, test::Random& random) {
 }
 
 /// A walled room strewn with every kind of part, in any shipped feel and under any gravity.
-inline Plan random_plan(test::Random& random) {
+inline Plan random_plan(world::Random& random) {
   constexpr std::string_view strewn = "##########o^v<>F==::%%*WWW_G+";
   const int columns = random.between(8, 20);
   const int rows = random.between(8, 14);
@@ -49,7 +49,7 @@ inline Plan random_plan(test::Random& random) {
 }
 
 /// Mashing of left, right, jump and turn.
-inline Route random_route(test::Random& random, Ticks duration) {
+inline Route random_route(world::Random& random, Ticks duration) {
   Route route;
   for (Ticks tick = 0; tick < duration; tick += random.between(1, 60)) {
     Keys keys;

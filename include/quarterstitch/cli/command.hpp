@@ -53,6 +53,7 @@ Command new_command();
 Command check_command();
 Command replay_command();
 Command solve_command();
+Command review_command();
 Command render_command();
 Command arc_command();
 

@@ -66,6 +66,7 @@ class App {
   render::Graphics graphics_;
   render::Thumbnails thumbnails_;
 
+  jobs::Workers adviser_{1, jobs::Rank::patient};
   audio::SoundPlayer sounds_;
   input::Controls controls_;
   Toasts toasts_;

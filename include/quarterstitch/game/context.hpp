@@ -10,6 +10,7 @@
 #include "quarterstitch/game/profile.hpp"
 #include "quarterstitch/game/session.hpp"
 #include "quarterstitch/input/controls.hpp"
+#include "quarterstitch/jobs/workers.hpp"
 #include "quarterstitch/render/graphics.hpp"
 #include "quarterstitch/render/thumbnails.hpp"
 #include "quarterstitch/render/wording.hpp"
@@ -23,6 +24,7 @@ using ClearListener = std::function<void(const Session&)>;
 struct Context {
   render::Graphics& graphics;
   render::Thumbnails& thumbnails;  ///< Not a screen's own, or leaving it would wait for the one being painted.
+  jobs::Workers& adviser;          ///< For hints and dead ends, and for the same reason.
   audio::SoundPlayer& sounds;
   const input::Controls& controls;
   Profile& profile;

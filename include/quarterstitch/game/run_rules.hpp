@@ -14,7 +14,7 @@ struct RunRules {
   Origin origin = Origin::none;
   AfterClear after_clear = AfterClear::card;
   bool keeps_records = true;
-  bool allows_help = true;  ///< The assists in the settings, rewinding, being shown the way, and skipping.
+  bool allows_help = true;  ///< The assists in the settings, rewinding, hints, being shown the way, and skipping.
 
   /// Chapters open with a card, a room that is passed over opens the next, and the ending is the game's.
   bool is_campaign = false;

@@ -45,6 +45,9 @@ ScreenPtr ghost_screen(Context& context, Run& run);
 ScreenPtr cleared_screen(Context& context, Run& run);
 ScreenPtr ending_screen(Context& context, Run& run);
 
+/// Searches from where the runner is, and has a ghost do the next step, over and over. That counts as an assist.
+ScreenPtr hint_screen(Context& context, Run& run);
+
 /// These two play a route with its keys shown, and leave the player's own run as it is. Each gives null, after a toast,
 /// where `proof_of` or `ghost_of` gives nothing.
 ScreenPtr show_me_screen(Context& context, const Run& run);

@@ -46,7 +46,16 @@ class Session {
   /// Applies from the next tick. A script is always followed under the room's own rules.
   void set_assists(const Assists& assists);
 
-  /// Whether any assist or a rewind was used at any moment since the room began.
+  /// For help that was given outside the session.
+  void note_help() { assisted_ = true; }
+
+  /// What the next tick will be played under.
+  const Rules& rules() const { return rules_; }
+
+  /// Changes whenever the state is replaced or taken back, and not played to.
+  int cuts() const { return cuts_; }
+
+  /// Whether any assist, hint or rewind was used at any moment since the room began.
   bool is_assisted() const { return assisted_; }
 
   /// Whether the player is at the keys. A script's clear is never the player's.
@@ -74,6 +83,7 @@ class Session {
   Rules rules_;
   bool slowed_ = false;
   bool assisted_ = false;
+  int cuts_ = 0;
   History history_;
   world::State previous_;
   world::State current_;

@@ -18,6 +18,12 @@ class Stage {
 
   void set_assists(const Assists& assists) { session_.set_assists(assists); }
 
+  void stand_still() { session_.stand_still(); }
+  void note_help() { session_.note_help(); }
+
+  /// Makes the session's runner a ghost, which shows the way to a player who stands as in that state.
+  void lead(world::State player);
+
   /// Has a ghost follow this route, level with the room's clock; or, with none, sends the ghost away.
   void race(std::optional<world::Route> route);
   const std::optional<Session>& ghost() const { return ghost_; }
@@ -51,6 +57,7 @@ class Stage {
 
   Session session_;
   std::optional<Session> ghost_;
+  std::optional<world::State> led_;
   render::RoomView view_;
   physics::Ticks cleared_for_ = 0;
 };

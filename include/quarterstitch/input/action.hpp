@@ -20,6 +20,7 @@ enum class Action : std::uint8_t {
   back,
   fullscreen,
   rewind,
+  hint,
 };
 
 using Actions = world::Flags<Action>;

@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <optional>
+#include <string_view>
 #include <vector>
 
+#include "quarterstitch/render/attempts.hpp"
 #include "quarterstitch/render/offscreen.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/route.hpp"
@@ -33,6 +35,10 @@ PictureSize smallest_size(const world::Room& room);
 /// The whole room as it begins, with the route's path, if there is one, sewn over it.
 Offscreen photograph_room(const world::Room& room, const std::optional<world::Route>& route,
                           const PhotoSettings& settings);
+
+/// The same with many attempts over it, and a caption that says what its marks mean.
+Offscreen photograph_attempts(const world::Room& room, const AttemptMarks& marks, std::string_view caption,
+                              const PhotoSettings& settings);
 
 /// What a window would show after `moment` ticks of the route.
 Offscreen photograph_moment(const world::Room& room, const world::Route& route, physics::Ticks moment,

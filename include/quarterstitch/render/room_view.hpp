@@ -15,6 +15,7 @@ namespace qs::render {
 struct Ghost {
   const world::State& before;
   const world::State& state;
+  bool is_the_player = false;  ///< Then it is drawn solid, and the run that the room follows is the ghost.
 };
 
 /// Draws one room as it is played. The graphics and the room must outlive it.

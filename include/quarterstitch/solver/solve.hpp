@@ -2,15 +2,19 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/route.hpp"
-
+#include "quarterstitch/world/state.hpp"
 // Searches the real `step` for a route. The solver has no physics of its own.
 namespace qs::solver {
+inline constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
+inline constexpr double no_time_limit = std::numeric_limits<double>::infinity();
 
 struct Progress {
   double seconds = 0;
@@ -19,14 +23,21 @@ struct Progress {
 };
 
 struct Options {
-  bool careful = false;       ///< Look for a route that a person could play: unhurried, with `careful_slack`.
-  bool fewest_turns = false;  ///< Go on until no route with fewer turns is found.
-  std::optional<int> max_turns;
-  double time_limit = 30;  ///< seconds
+  bool careful = false;          ///< Look for a route that a person could play: unhurried, with `careful_slack`.
+  bool fewest_turns = false;     ///< Go on until no route with fewer turns is found.
+  std::optional<int> max_turns;  ///< Counted, as all turns and times are, from the room's beginning.
+  double time_limit = 30;        ///< seconds
+  std::uint64_t max_states = unbounded;  ///< With `no_time_limit`, any machine gives the same result.
+
+  /// Where to start, if not at the room's beginning. The route then has nothing before that state's clock.
+  std::optional<world::State> from;
 
   /// Called every few milliseconds, on the solving thread. Returning false ends the search as if time had run out.
   std::function<bool(const Progress&)> on_progress;
 };
+
+/// Options under which only that many states, or being told to stop, end a search.
+Options within_states(std::uint64_t max_states, std::stop_token stop = {});
 
 enum class Verdict : std::uint8_t {
   solved,
@@ -34,6 +45,7 @@ enum class Verdict : std::uint8_t {
   exhausted,      ///< Likely impossible: every state was tried, with near-identical ones merged.
   out_of_time,    ///< Unknown.
   out_of_memory,  ///< Unknown: going on would pass 1 GiB. It takes a long time limit to get here.
+  out_of_states,  ///< Unknown: `max_states` were tried.
 };
 
 struct Solution {
@@ -62,7 +74,7 @@ struct Result {
 /// Any search that ends before the time limit gives the same result on every run.
 Result solve(const world::Room& room, const Options& options = {});
 
-/// As `solve --json` has it: "solved", "walled off", "search exhausted", "out of time" or "out of memory".
+/// As `solve --json` has it: "solved", "walled off", "search exhausted", "out of time" and so on.
 std::string_view name_of(Verdict verdict);
 
 /// One line for an author: "beatable in 6.2 s, 3 turns", or why not and how far the search got.

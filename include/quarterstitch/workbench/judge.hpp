@@ -35,6 +35,12 @@ class Judge {
   /// What the solver never reached, in a room that nothing else has beaten.
   std::optional<physics::Cell> missed() const;
 
+  /// Whether the solver has answered, and something has cleared the room.
+  bool is_beaten() const { return result_ && trial_ && (result_->solution || trial_->clear || own_clear_); }
+
+  /// The proof, if it holds; or the author's clear, if nothing else has beaten the room.
+  std::optional<world::Route> authors_route() const;
+
   /// Nothing while it searches.
   const std::optional<solver::Result>& solvers_result() const { return result_; }
   const std::optional<solver::Solution>& own_clear() const { return own_clear_; }

@@ -4,6 +4,7 @@
 
 #include "quarterstitch/game/run.hpp"
 #include "quarterstitch/game/timestep.hpp"
+#include "quarterstitch/workbench/appraiser.hpp"
 #include "quarterstitch/workbench/judge.hpp"
 #include "quarterstitch/workbench/live_room.hpp"
 #include "quarterstitch/workbench/status.hpp"
@@ -21,6 +22,10 @@ class LiveRun {
   bool update(Time now);
 
   const Status& status() const { return status_; }
+  /// The model player's, or null until they have come.
+  render::AttemptsOverlay* attempts() { return appraiser_.picture(); }
+  bool is_appraising() const { return appraiser_.has_started() || !judge_.solvers_result(); }
+
   bool has_own_clear() const { return judge_.own_clear().has_value(); }
   bool is_watching() const { return set_aside_.has_value(); }
 
@@ -45,6 +50,7 @@ class LiveRun {
   void forget_routes();
   void start_judging() { judge_.start(stage().session().shared_room(), live_->proof()); }
   void show_verdict();
+  void take_proof();
   const world::Route* solvers_route();
   enum class Source : bool { author, solver };
   void save(const world::Route& route, Source source);
@@ -61,6 +67,7 @@ class LiveRun {
   Time next_version_due_{};
 
   Judge judge_;
+  Appraiser appraiser_;
   std::optional<game::Session> set_aside_;  ///< The player's, while the solver's route is watched.
 
   Status status_;

@@ -20,6 +20,7 @@ struct Message {
 /// All that the workbench has to tell the author at one moment.
 struct Status {
   Message badge;                        ///< The verdict on the room that is running.
+  std::string difficulty;               ///< The model player's word on it, once that has come.
   std::optional<physics::Cell> missed;  ///< What the solver never reached.
   Message notice;                       ///< Passes after a few seconds.
   Diagnostics errors;                   ///< Of the last save.

@@ -56,7 +56,7 @@ class Workbench final : public game::Screen {
   void follow_window(const SDL_WindowEvent& event, Time at);
 
   std::optional<world::Cell> cell_under_mouse() const;
-  std::string mode_label() const;
+  std::string mode_label();
   std::string key_hints() const;
 
   game::Context& context_;
@@ -67,6 +67,7 @@ class Workbench final : public game::Screen {
   input::Actions tapped_;           ///< Since the last step.
   std::optional<SDL_Point> mouse_;  ///< In the window's own units.
   bool inspecting_ = false;
+  bool showing_attempts_ = false;
   bool hinting_ = true;
   bool stale_ = true;
 };

@@ -27,6 +27,8 @@ struct Area {
 
 constexpr Area area_of(Cell cell) { return {cell.column, cell.row}; }
 
+constexpr Cell corner_of(const Area& area) { return {area.column, area.row}; }
+
 constexpr Box box_of(const Area& area) {
   return {box_of(Cell{area.column, area.row}).min,
           box_of(Cell{area.column + area.width - 1, area.row + area.height - 1}).max};

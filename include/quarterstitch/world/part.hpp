@@ -36,6 +36,23 @@ struct Rhythm {
   double steps = 0;   ///< How many steps that would matter to a runner it swings either side of its middle.
 };
 
+/// What can unravel the runner.
+struct Harm {
+  std::string_view name;   ///< For scripts: "moth".
+  std::string_view words;  ///< For a sentence: "a moth".
+
+  friend bool operator==(const Harm&, const Harm&) = default;
+};
+
+/// One thing in a room that an author could take out: a moth, say, or a row of needles.
+struct Piece {
+  std::string_view type;      ///< As a file's `parts` or `tile_kinds` names it.
+  Cell cell;                  ///< Where it starts, or its top left.
+  std::vector<Area> areas{};  ///< Where it acts, or where it starts if it is loose.
+  bool is_sharp = false;
+  Vec2 points{};  ///< Of needles.
+};
+
 /// Takes down a state roughly, so that a search can treat those that are nearly alike as one.
 class Sketch {
  public:
@@ -61,6 +78,9 @@ class Part {
   virtual void advance(const Room& /*room*/, State& /*state*/, Events& /*events*/) const {}
 
   virtual bool hurts(const Room& /*room*/, const State& /*state*/, const Box& /*box*/) const { return false; }
+
+  /// For one that `hurts`.
+  virtual Harm harm() const { return {}; }
 
   /// Adds all of its state. While that is as in a new `State`, a part that is not in `first_hashed` must add nothing.
   virtual void hash(const State& /*state*/, Digest& /*digest*/) const {}
@@ -91,6 +111,11 @@ class Part {
 
   /// For one that keeps time and only ever hurts: takes them all out, which can only make the room easier.
   virtual void take_out(Plan& /*plan*/) const {}
+
+  // For `review`, of one that is listed in a plan and has a say in play.
+
+  virtual std::vector<Piece> pieces(const Plan& /*plan*/) const { return {}; }
+  virtual void remove_piece(Plan& /*plan*/, int /*index*/) const {}
 
  protected:
   ~Part() = default;

@@ -25,4 +25,7 @@ Keys keys_at(const Route& route, Ticks tick);
 /// Notes that `keys` are held from `tick` on, forgetting whatever the route had from then.
 void record(Route& route, Ticks tick, Keys keys);
 
+/// `first` until that tick, and `rest` from then on.
+Route continued(Route first, Ticks at, const Route& rest);
+
 }  // namespace qs::world

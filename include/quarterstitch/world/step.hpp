@@ -15,4 +15,7 @@ Events step(const Room& room, State& state, Keys keys);
 /// Whether the runner, where it is now, touches something sharp or is too far off the grid.
 bool is_hurt(const Room& room, const State& state);
 
+/// What did it, for the state just after an `unravel` event.
+Harm harm_in(const Room& room, const State& state);
+
 }  // namespace qs::world

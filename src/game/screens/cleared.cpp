@@ -43,7 +43,7 @@ std::string assist_used(const storage::Settings& settings) {
   if (settings.speed < storage::full_speed)
     return fmt::format("Played at {}% speed: one star, and no record.", settings.speed);
   if (settings.no_unravelling) return "Played with unravelling off: one star, and no record.";
-  return settings.practice_feel.empty() ? "Rewind or an assist was used: one star, and no record."
+  return settings.practice_feel.empty() ? "A hint, rewind or an assist was used: one star, and no record."
                                         : "Played with a practice feel: one star, and no record.";
 }
 

@@ -45,6 +45,7 @@ constexpr std::array<Wording, input::all_actions.size()> wordings{{
     {"Back", "Leaves a menu. Esc and a gamepad's right-hand button always do."},
     {"Fullscreen", "Switches between a window and the whole screen. Alt+Enter always does."},
     {"Rewind", "Hold it to go back in time. Such a run earns only the first star and sets no record."},
+    {"Hint", "Shows the next step. Such a run earns only the first star and sets no record."},
 }};
 
 const Wording& wording_of(Action action) { return wordings[static_cast<std::size_t>(action)]; }

@@ -43,8 +43,16 @@ class PauseScreen final : public Screen {
     return choice;
   }
 
+  Choice hinting() const {
+    Choice choice{ui::button("Hint", {}, "Shows the next step. It counts as an assist."),
+                  [this] { return replace(hint_screen(context_, run_)); }};
+    choice.item.enabled = run_.can_hint();
+    return choice;
+  }
+
   std::vector<Choice> with_help() {
-    std::vector<Choice> choices{resuming(), restarting(), {ui::button("Show me"), [this] { return show_me(); }}};
+    std::vector<Choice> choices{
+        resuming(), restarting(), hinting(), {ui::button("Show me"), [this] { return show_me(); }}};
     if (run_.rules().keeps_records)
       choices.push_back({ui::button("Ghost"), [this] { return push(ghost_screen(context_, run_)); }});
     if (run_.room_count() > 1)

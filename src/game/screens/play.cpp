@@ -5,9 +5,11 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/game/ghosts.hpp"
+#include "quarterstitch/game/lookout.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/labels.hpp"
 #include "screens/pacer.hpp"
+#include "screens/ribbons.hpp"
 
 namespace qs::game {
 
@@ -60,7 +62,13 @@ class PlayScreen final : public Screen {
   Transition handle(const Input& input) override {
     if (pacer_->asks_to_pause(input)) {
       pacer_->run_until(input.at);
+      lookout_.rest();
       return push(pause_screen(context_, *run_));
+    }
+    if (input.has(Action::hint)) {
+      pacer_->run_until(input.at);
+      lookout_.rest();
+      if (run_->can_hint()) return push(hint_screen(context_, *run_));
     }
     if (run_->session().is_cleared() && input.has(Action::retry) && run_->can_restart()) {
       run_->give_up();
@@ -72,6 +80,7 @@ class PlayScreen final : public Screen {
 
   Transition update(Time now) override {
     pacer_->run_until(now);
+    if (run_->rules().allows_help) lookout_.follow(run_->session());
     if (!stage().is_over()) return {};
     if (run_->rules().after_clear == RunRules::AfterClear::card) return push(cleared_screen(context_, *run_));
     return run_->advance() ? enter(now) : replace(speedrun_result_screen(context_, run_->attempt().value()));
@@ -80,6 +89,9 @@ class PlayScreen final : public Screen {
   void draw() override {
     run_->draw(pacer_->blend());
     if (pacer_->is_rewinding(stage())) pacer_->draw_rewind_cue(stage());
+    if (lookout_.remedy())
+      render::draw_ribbon(context_.graphics, dead_end_tags(context_, *lookout_.remedy()), render::Align::centre,
+                          runner_on_screen(stage()));
     if (run_->attempt()) draw_clock(run_->attempt()->clock);
   }
 
@@ -109,6 +121,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<Run> run_;
   std::optional<Pacer> pacer_;  ///< From when play first begins.
   Assists assists_;
+  Lookout lookout_{context_.adviser};
 };
 
 }  // namespace play

@@ -1,14 +1,13 @@
-#include <fmt/core.h>
 
 #include <array>
 #include <utility>
 
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/screens.hpp"
-#include "quarterstitch/input/prompts.hpp"
 #include "quarterstitch/render/labels.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 #include "screens/pacer.hpp"
+#include "screens/ribbons.hpp"
 
 namespace qs::game {
 
@@ -17,34 +16,9 @@ namespace watch {
 
 using input::Action;
 using render::Tag;
-using world::Key;
 
 /// Time to find the runner before it sets off.
 constexpr physics::Ticks lead_in = physics::to_ticks(0.6);
-
-/// A route may hold a key for one tick, which nobody would see.
-constexpr physics::Ticks shortest_glow = physics::to_ticks(0.12);
-
-constexpr std::array<std::string_view, world::all_keys.size()> captions{"Left", "Right", "Up",   "Down",
-                                                                        "Jump", "Turn",  "Retry"};
-
-/// Whether a key is held on the tick before `clock`, or was pressed only just before it.
-bool is_lit(const world::Route& route, Key key, physics::Ticks clock) {
-  bool held = false;
-  physics::Ticks pressed_at = -shortest_glow;
-  for (const world::KeyChange& change : route) {
-    if (change.tick >= clock) break;
-    if (change.keys.has(key) && !held) pressed_at = change.tick;
-    held = change.keys.has(key);
-  }
-  return held || clock - pressed_at < shortest_glow;
-}
-
-world::Keys keys_to_show(const world::Route& route) {
-  world::Keys keys{Key::left, Key::right, Key::jump, Key::turn};
-  for (const world::KeyChange& change : route) keys = keys | change.keys;
-  return keys;
-}
 
 /// Plays a route on a stage of its own, so nothing that happens here can touch the player's run or records.
 class WatchScreen final : public Screen {
@@ -53,9 +27,9 @@ class WatchScreen final : public Screen {
       : context_(context),
         run_(run),
         title_(std::move(title)),
-        route_(std::move(route)),
-        shown_keys_(keys_to_show(route_)),
-        shown_(context.graphics, Session(run.session().shared_room(), route_)) {}
+
+        shown_keys_(keys_to_show(route)),
+        shown_(context.graphics, Session(run.session().shared_room(), std::move(route))) {}
 
   std::string_view name() const override { return "watch"; }
   input::Mode controls_mode() const override { return input::Mode::play; }
@@ -90,7 +64,8 @@ class WatchScreen final : public Screen {
     const std::array hint{
         Tag{Tag::Kind::words, ui::hint_line({{Action::retry, "again"}, {Action::pause, "back"}}, context_.controls)}};
     render::draw_ribbon(context_.graphics, hint, render::Align::right, runner_on_screen(shown_));
-    render::draw_ribbon(context_.graphics, key_tags(), render::Align::left, runner_on_screen(shown_));
+    render::draw_ribbon(context_.graphics, key_tags(context_, title_, shown_keys_, shown_.session()),
+                        render::Align::left, runner_on_screen(shown_));
   }
 
  private:
@@ -105,24 +80,10 @@ class WatchScreen final : public Screen {
     }
   }
 
-  std::vector<Tag> key_tags() const {
-    const Session& session = shown_.session();
-    std::vector<Tag> tags{{Tag::Kind::words, title_, render::accent_ink}};
-    for (const Key key : world::all_keys) {
-      if (!shown_keys_.has(key)) continue;
-      std::string text(captions[static_cast<std::size_t>(key)]);
-      if (one_shot_keys.has(key))
-        text = fmt::format("{}: {}", text, prompt_for(input::action_for(key), context_.controls));
-      const bool lit = !session.is_cleared() && is_lit(route_, key, session.current().clock);
-      tags.push_back({lit ? Tag::Kind::held_key : Tag::Kind::key, text, lit ? render::text_ink : render::faint_ink});
-    }
-    return tags;
-  }
-
   Context& context_;
   const Run& run_;
   std::string title_;
-  world::Route route_;
+
   world::Keys shown_keys_;
   Stage shown_;
   std::optional<Pacer> pacer_;

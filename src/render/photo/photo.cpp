@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "photo/route_thread.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/render/labels.hpp"
 #include "quarterstitch/render/panel.hpp"
 #include "quarterstitch/render/room_view.hpp"
 #include "quarterstitch/world/step.hpp"
@@ -26,6 +28,11 @@ constexpr TextStyle caption_style{.size = 15};
 /// In tiles: the room, or one screen if that is more.
 PictureSize tiles_shown(const world::Room& room) {
   return {std::max(room.columns(), world::screen_columns), std::max(room.rows(), world::screen_rows)};
+}
+
+Vec2 whole_extent(const world::Room& room) {
+  const PictureSize tiles = tiles_shown(room);
+  return {tiles.width * physics::tile_size, tiles.height * physics::tile_size};
 }
 
 /// A room being played in an unseen window.
@@ -102,12 +109,28 @@ PictureSize smallest_size(const world::Room& room) {
 
 Offscreen photograph_room(const world::Room& room, const std::optional<world::Route>& route,
                           const PhotoSettings& settings) {
-  const PictureSize tiles = tiles_shown(room);
   Offscreen picture(settings.size.width, settings.size.height);
-  Studio studio(picture.renderer(), room, settings,
-                {tiles.width * physics::tile_size, tiles.height * physics::tile_size});
+  Studio studio(picture.renderer(), room, settings, whole_extent(room));
   studio.draw();
   if (route) draw_route_thread(studio.graphics(), studio.origin(), room, *route);
+  return picture;
+}
+
+Offscreen photograph_attempts(const world::Room& room, const AttemptMarks& marks, std::string_view caption,
+                              const PhotoSettings& settings) {
+  Offscreen picture(settings.size.width, settings.size.height);
+  Studio studio(picture.renderer(), room, settings, whole_extent(room));
+  studio.draw();
+  Graphics& graphics = studio.graphics();
+  const SDL_Point corner = graphics.sprites().pixel(studio.origin());
+  AttemptsOverlay(paint_attempts(marks, {corner.x, corner.y, graphics.width(), graphics.height()}, graphics.scale()))
+      .draw(graphics, studio.origin());
+
+  Graphics full_size(picture.renderer(), settings.assets);
+  const std::array tags{
+      Tag{Tag::Kind::words, std::string(caption), accent_ink},
+      Tag{Tag::Kind::words, "blue cleared, orange failed  ·  cross: unravelled  ·  knot: gave up  ·  hoop: hardest"}};
+  draw_ribbon(full_size, tags, Align::centre, {});
   return picture;
 }
 

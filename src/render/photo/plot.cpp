@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "photo/sheet.hpp"
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/render/paint.hpp"
 #include "sprites/sprite_cache.hpp"
@@ -12,7 +13,7 @@ namespace qs::render {
 namespace {
 
 // In design units.
-constexpr Box sheet{{18, 18}, {1262, 702}};
+
 constexpr Box field{{140, 110}, {850, 600}};
 constexpr Vec2 legend_corner{890, 124};
 constexpr double legend_pitch = 31;
@@ -21,15 +22,8 @@ constexpr double tag_size = 22;
 constexpr double tick_length = 7;
 constexpr double shortest_plot_segment = 3;
 
-constexpr TextStyle title_style{.size = 30, .colour = accent_ink};
-constexpr TextStyle axis_style{.size = 19};
-constexpr TextStyle tick_style{.size = 16};
 constexpr TextStyle tag_style{.size = 13, .colour = 0xffffff};
 constexpr TextStyle legend_style{.size = 15, .wrap = 250};
-constexpr Thread axis_thread{.colour = rgb(text_ink), .width = 2.4};
-constexpr Thread grid_thread{.colour = rgb(0xc9b79c), .width = 1.3, .shadow = 0};
-constexpr Fabric backing{.colour = rgb(0x1f6f67), .print_colour = {}};
-constexpr Fabric linen{.colour = rgb(0xfaf2e0), .weave = Weave::linen, .print_colour = {}, .grain = 0.5F};
 
 struct Stitching {
   std::uint32_t colour;
@@ -113,10 +107,10 @@ void label_axes(Graphics& graphics, const Plot& plot, const Axes& axes) {
 
   const Vec2 middle = centre_of(field);
   SpriteCache& sprites = graphics.sprites();
-  draw_text(graphics, plot.title, {middle.x, (sheet.min.y + field.min.y) / 2}, title_style);
+  draw_text(graphics, plot.title, {middle.x, (sheet_margin + field.min.y) / 2}, title_style);
   draw_text(graphics, plot.x_label, {middle.x, field.max.y + label_gap}, axis_style);
   sprites.text(plot.y_label, axis_style)
-      .draw(sprites.pixel({sheet.min.x + label_gap - gap, middle.y}), {.degrees = -90});
+      .draw(sprites.pixel({sheet_margin + label_gap - gap, middle.y}), {.degrees = -90});
 }
 
 void sew_curve(Canvas& canvas, const Path& path, const Stitching& stitching) {
@@ -152,11 +146,7 @@ std::vector<double> axis_ticks(double highest) {
 
 void draw_plot(Graphics& graphics, const Plot& plot) {
   SpriteCache& sprites = graphics.sprites();
-  Canvas canvas({0, 0, graphics.width(), graphics.height()}, graphics.scale());
-  for_each_pixel(canvas.area(), [&](int x, int y) { canvas.at(x, y) = pack(sprites.loom().colour_at(backing, x, y)); });
-  applique(canvas, sprites.loom(), rounded_box_mask(sheet, 14, graphics.scale()), linen,
-           {.inset = 9, .thread = {.colour = rgb(faint_ink)}});
-
+  Canvas canvas = linen_sheet(graphics);
   const Axes axes = axes_for(plot);
   sew_axes(canvas, axes);
   std::vector<Path> paths;

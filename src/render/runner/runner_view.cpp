@@ -11,7 +11,7 @@ namespace {
 using world::Phase;
 
 constexpr double thread_height = 5;  // px below the runner's centre
-constexpr double ghost_opacity = 0.45;
+
 constexpr double unravel_seconds = physics::to_seconds(world::unravel_duration);
 
 constexpr double exit_seconds = 0.36;  // To be pulled through the zipper.
@@ -56,10 +56,11 @@ void RunnerView::on_rewind(const world::State& later, const world::State& earlie
   if (earlier.phase == Phase::playing && earlier.clock < later.clock) gait_.on_tick(earlier, later, {});
 }
 
-void RunnerView::draw(Frame& frame) const {
+void RunnerView::draw(Frame& frame, double opacity) const {
   const world::State& state = frame.state;
   if (is_in_motion(frame)) sew_doll_ahead(frame, state.runner.gravity);
-  const Figure figure = figure_of(frame, frame.before, state);
+  Figure figure = figure_of(frame, frame.before, state);
+  figure.opacity = opacity;
   Vec2 exit;
   double thread_opacity = 1;
   if (state.phase == Phase::cleared) {
@@ -77,9 +78,9 @@ void RunnerView::draw(Frame& frame) const {
   if (state.phase == Phase::playing) cue_.draw(frame, figure.at, swing_in(frame));
 }
 
-void RunnerView::draw_ghost(Frame& frame, const world::State& before, const world::State& state) const {
+void RunnerView::draw_other(Frame& frame, const world::State& before, const world::State& state, double opacity) const {
   Figure figure = figure_of(frame, before.phase == state.phase ? before : state, state);
-  figure.opacity = ghost_opacity;
+  figure.opacity = opacity;
   draw_figure(frame, state, figure, zipper_position(frame.room, state));
 }
 

@@ -15,10 +15,10 @@ class RunnerView {
   void reset() { *this = {}; }
 
   /// The frame's own runner, with its thread and its cues.
-  void draw(Frame& frame) const;
+  void draw(Frame& frame, double opacity) const;
 
   /// Another runner in the same room, whose ticks this view has been given: a translucent doll and no more.
-  void draw_ghost(Frame& frame, const world::State& before, const world::State& state) const;
+  void draw_other(Frame& frame, const world::State& before, const world::State& state, double opacity) const;
 
  private:
   Figure figure_of(const Frame& frame, const world::State& before, const world::State& state) const;

@@ -58,8 +58,9 @@ struct Corner {
 }  // namespace
 
 void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints) {
-  const Message badge =
-      status.errors.empty() ? status.badge : Message{fmt::format("last good room: {}", status.badge.text)};
+  Message badge = status.badge;
+  if (!status.difficulty.empty()) badge.text = fmt::format("{}  ·  {}", badge.text, status.difficulty);
+  if (!status.errors.empty()) badge = {fmt::format("last good room: {}", badge.text)};
   Corner left{graphics, Align::left};
   Corner right{graphics, Align::right};
   left.add(badge, message_style, right);

@@ -112,6 +112,8 @@ class BodyRules final : public Part {
     });
   }
 
+  Harm harm() const override { return {"pincushion", "a pincushion"}; }
+
   void hash(const State& state, Digest& digest) const override {
     for (const LooseBody& body : state.bodies)
       digest.add(body.position, body.velocity, body.grounded, body.is_weight, body.gone);

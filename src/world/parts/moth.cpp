@@ -19,11 +19,13 @@ Vec2 moth_position(const Moth& moth, Ticks flown) {
 
 namespace {
 
-/// The cells that it flies over.
-Box beat_of(const Moth& moth) {
-  return {box_of(Cell{std::min(moth.from.column, moth.to.column), std::min(moth.from.row, moth.to.row)}).min,
-          box_of(Cell{std::max(moth.from.column, moth.to.column), std::max(moth.from.row, moth.to.row)}).max};
+Area cells_under(const Moth& moth) {
+  const auto [left, right] = std::minmax(moth.from.column, moth.to.column);
+  const auto [top, bottom] = std::minmax(moth.from.row, moth.to.row);
+  return {left, top, right - left + 1, bottom - top + 1};
 }
+
+Box beat_of(const Moth& moth) { return box_of(cells_under(moth)); }
 
 Box sting_of(const Moth& moth, const State& state) { return square(moth_position(moth, state.moths.flown), moth_size); }
 
@@ -50,6 +52,8 @@ class MothRules final : public Part {
       return overlaps(box, beat_of(moth)) && overlaps(box, sting_of(moth, state));
     });
   }
+
+  Harm harm() const override { return {"moth", "a moth"}; }
 
   void hash(const State& state, Digest& digest) const override {
     digest.add(state.moths.flown, state.moths.since_stilled);
@@ -98,6 +102,14 @@ class MothRules final : public Part {
   Ticks clock(const State& state) const override { return state.moths.flown; }
 
   void take_out(Plan& plan) const override { plan.moths.clear(); }
+
+  std::vector<Piece> pieces(const Plan& plan) const override {
+    std::vector<Piece> all;
+    for (const Moth& moth : plan.moths) all.push_back({"moth", moth.from, {cells_under(moth)}, true});
+    return all;
+  }
+
+  void remove_piece(Plan& plan, int index) const override { plan.moths.erase(plan.moths.begin() + index); }
 };
 
 }  // namespace

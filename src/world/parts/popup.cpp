@@ -45,6 +45,8 @@ class PopupRules final : public Part {
     return hurt;
   }
 
+  Harm harm() const override { return {"popup", "pop-up needles"}; }
+
   void hash(const State& state, Digest& digest) const override { digest.add(state.popups); }
 
   void fingerprint(const Plan& plan, Digest& digest) const override {
@@ -96,6 +98,15 @@ class PopupRules final : public Part {
   void sketch(const State& state, Sketch& sketch) const override {
     for (const Fuse fuse : state.popups) sketch.add((fuse.ticks() + Sketch::timer_step) / Sketch::timer_step);
   }
+
+  std::vector<Piece> pieces(const Plan& plan) const override {
+    std::vector<Piece> all;
+    for (const Popup& popup : plan.popups)
+      all.push_back({"popup", corner_of(popup.area), {popup.area}, true, popup.points});
+    return all;
+  }
+
+  void remove_piece(Plan& plan, int index) const override { plan.popups.erase(plan.popups.begin() + index); }
 };
 
 }  // namespace

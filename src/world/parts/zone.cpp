@@ -79,6 +79,14 @@ class ZoneRules final : public Part {
     }
     return all;
   }
+
+  std::vector<Piece> pieces(const Plan& plan) const override {
+    std::vector<Piece> all;
+    for (const Zone& zone : plan.zones) all.push_back({name_of(zone.type), corner_of(zone.area), {zone.area}});
+    return all;
+  }
+
+  void remove_piece(Plan& plan, int index) const override { plan.zones.erase(plan.zones.begin() + index); }
 };
 
 }  // namespace

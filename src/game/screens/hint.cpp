@@ -1,0 +1,122 @@
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "quarterstitch/game/lookout.hpp"
+#include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/render/labels.hpp"
+#include "screens/pacer.hpp"
+#include "screens/ribbons.hpp"
+
+namespace qs::game {
+
+namespace {
+namespace hint {
+
+using input::Action;
+using render::Tag;
+
+// The ghost stands still for so long before its step, and after it.
+constexpr physics::Ticks lead_in = physics::to_ticks(0.5);
+constexpr physics::Ticks lingering = physics::to_ticks(0.8);
+
+/// Holds the player's room still. The ghost has a stage of its own, so the parts move with it, and the run is
+/// untouched.
+class HintScreen final : public Screen {
+ public:
+  HintScreen(Context& context, Run& run)
+      : context_(context),
+        run_(run),
+        search_(ask(review::hint_for, run.session(), context.adviser)),
+        shown_(context.graphics, waiting_at(run.session().current(), {})) {}
+
+  std::string_view name() const override {
+    return is_showing_ ? "hint" : advice_ && !advice_->step ? "no hint" : "seeking a hint";
+  }
+  input::Mode controls_mode() const override { return input::Mode::play; }
+  bool is_still() override { return advice_ && !advice_->step; }
+  bool is_live() const override { return is_showing_; }
+
+  /// Whatever is pressed plays on, and counts.
+  Transition handle(const Input& input) override {
+    if (input.change.pressed.without({Action::fullscreen}).empty()) return {};
+    Transition back = pop();
+    if (!input.pointer)
+      back.carried.pressed = input.change.pressed.without({Action::hint, Action::pause, Action::fullscreen});
+    return back;
+  }
+
+  Transition update(Time now) override {
+    if (search_ && search_.is_done()) advice_ = std::exchange(search_, {}).get();
+    if (!is_showing_ && shown_.can_be_drawn() && advice_ && advice_->step && shown_.is_ready()) begin_showing(now);
+    if (is_showing_) pacer_->run_until(now);
+    return {};
+  }
+
+  void draw() override {
+    const Stage& stage = is_showing_ ? shown_ : run_.stage();
+    is_showing_ ? shown_.draw(context_.key_names(), pacer_->blend()) : run_.draw();
+    render::draw_rewind_border(context_.graphics, 0);
+    render::draw_ribbon(context_.graphics, tags(), render::Align::left, runner_on_screen(stage));
+    const std::array leaving{Tag{Tag::Kind::words, "Move to play on"}};
+    render::draw_ribbon(context_.graphics, leaving, render::Align::right, runner_on_screen(stage));
+  }
+
+ private:
+  Session waiting_at(const world::State& state, world::Route route) const {
+    Session session(run_.session().rules().room, std::move(route));
+    session.jump_to(state);
+    return session;
+  }
+
+  void begin_showing(Time now) {
+    is_showing_ = true;
+    run_.stage().note_help();
+    const review::Step& step = advice_->step.value();
+    shown_keys_ = keys_to_show(continued(step.route, step.until, {}));
+    shown_.lead(step.from);
+    start_step();
+    pacer_.emplace(context_, run_, now, context_.profile.settings().speed, [this](world::Keys) { tick(); });
+  }
+
+  void start_step() {
+    shown_.switch_to(waiting_at(advice_->step->from, advice_->step->route));
+    ticks_ = 0;
+  }
+
+  void tick() {
+    const review::Step& step = advice_->step.value();
+    const physics::Ticks played = ++ticks_ - lead_in;
+    const physics::Ticks length = step.until - step.from.clock;
+    if (played > length + lingering) return start_step();
+    if (played > 0 && (played <= length || shown_.session().is_cleared())) {
+      shown_.tick({});
+    } else {
+      shown_.stand_still();
+    }
+  }
+
+  std::vector<Tag> tags() const {
+    if (is_showing_) return key_tags(context_, "Hint", shown_keys_, shown_.session());
+    if (advice_ && advice_->remedy) return dead_end_tags(context_, *advice_->remedy);
+    return {{Tag::Kind::words, advice_ && !advice_->step ? "No way was found from here" : "Looking for a way…",
+             render::accent_ink}};
+  }
+
+  Context& context_;
+  Run& run_;
+  jobs::Job<review::Advice> search_;
+  std::optional<review::Advice> advice_;
+  Stage shown_;
+  bool is_showing_ = false;
+  world::Keys shown_keys_;
+  std::optional<Pacer> pacer_;
+  physics::Ticks ticks_ = 0;  ///< Since the step last began.
+};
+
+}  // namespace hint
+}  // namespace
+
+ScreenPtr hint_screen(Context& context, Run& run) { return std::make_unique<hint::HintScreen>(context, run); }
+
+}  // namespace qs::game

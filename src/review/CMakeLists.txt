@@ -1,0 +1,1 @@
+quarterstitch_module(review USES solver jobs)

@@ -1,0 +1,131 @@
+#include "quarterstitch/review/parts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "bypass.hpp"
+#include "quarterstitch/review/mindless.hpp"
+#include "quarterstitch/world/replay.hpp"
+
+namespace qs::review {
+
+namespace {
+
+using world::Room;
+using world::Route;
+using world::Ticks;
+using world::Tile;
+
+constexpr Ticks slip = physics::to_ticks(0.15);
+constexpr Ticks after_a_slip = physics::to_ticks(1);
+constexpr std::size_t most_slipped_changes = 60;
+constexpr double hardly_any = 0.02;  // Of the attempts. One that is lost may wander anywhere.
+constexpr std::uint64_t least_states = 12'000;
+constexpr std::uint64_t most_states = 150'000;
+
+struct Slip {
+  Route route;
+  Ticks until = 0;
+};
+
+/// The route with one key change early, late or forgotten, for each of those.
+std::vector<Slip> slips_from(const Route& route) {
+  std::vector<Slip> slips;
+  for (std::size_t index = 0; index < route.size(); index += 1 + route.size() / most_slipped_changes) {
+    for (const Ticks off : {-slip, slip, after_a_slip}) {
+      const auto [tick, keys] = route[index];
+      Route slipped(route.begin(), route.begin() + static_cast<std::ptrdiff_t>(index));
+      const bool comes_first = index + 1 == route.size() || tick + off < route[index + 1].tick;
+      if (comes_first) record(slipped, std::max(0, tick + off), keys);
+      for (std::size_t i = index + 1; i < route.size() && route[i].tick < tick + after_a_slip; ++i)
+        record(slipped, route[i].tick, route[i].keys);
+      slips.push_back({std::move(slipped), tick + after_a_slip});
+    }
+  }
+  return slips;
+}
+
+struct Judgement {
+  bool is_judged = false;
+  bool is_idle = false;
+  bool stops_mashing = false;
+  std::optional<Route> bypass{};
+};
+
+class PartJudge {
+ public:
+  PartJudge(const solver::Seeker& seeker, const Rating& rating, Weaknesses weaknesses)
+      : seeker_(seeker),
+        room_(seeker.room()),
+        rating_(rating),
+        weaknesses_(weaknesses),
+        slips_(slips_from(rating.ways.front().route)),
+        states_(std::clamp(rating.search.progress.states, least_states, most_states)) {}
+
+  Judgement judge(const world::PlannedPiece& piece) const {
+    const Room bare(without(room_.plan(), piece));
+    const bool is_loose = piece.tile == Tile::weight || piece.tile == Tile::pincushion;
+    const bool is_felt = is_felt_in_play(bare);
+    std::optional<solver::Solution> unaware;  // The solver's route, knowing nothing of the piece.
+    if (!is_felt || is_loose) unaware = solve(bare, solver::within_states(2 * states_, seeker_.stop())).solution;
+    const bool works_anyway = unaware && plays_alike(room_, bare, unaware->route, unaware->time);
+
+    if (!is_felt && !unaware) return {};
+    if (!is_felt && works_anyway) return {true, true, is_weaker(bare)};
+    if (is_loose) return {.is_judged = true, .bypass = works_anyway ? std::optional(unaware->route) : std::nullopt};
+    if (piece.tile == Tile::flower) return {true};
+    return {.is_judged = true, .bypass = way_round(seeker_, bare, piece, rating_, states_)};
+  }
+
+ private:
+  bool is_felt_in_play(const Room& bare) const {
+    const auto differs = [&](const auto& run) { return !plays_alike(room_, bare, run.route, run.end.clock); };
+    const auto slip_differs = [&](const Slip& each) { return !plays_alike(room_, bare, each.route, each.until); };
+    return std::ranges::any_of(rating_.ways, differs) || std::ranges::any_of(slips_, slip_differs) ||
+           static_cast<double>(std::ranges::count_if(rating_.attempts, differs)) >=
+               hardly_any * static_cast<double>(rating_.attempts.size());
+  }
+
+  bool is_weaker(const Room& bare) const {
+    return (!weaknesses_.mashing && share_cleared_by_mashing(bare) >= mashable) ||
+           (!weaknesses_.rhythm && winning_rhythm(bare));
+  }
+
+  const solver::Seeker& seeker_;
+  const Room& room_;
+  const Rating& rating_;
+  Weaknesses weaknesses_;
+  std::vector<Slip> slips_;
+  std::uint64_t states_;
+};
+
+}  // namespace
+
+PartFindings judge_parts(const solver::Seeker& seeker, const Rating& rating, Weaknesses weaknesses, const Crew& crew) {
+  std::vector<world::PlannedPiece> pieces = pieces_of(seeker.room().plan());
+  std::vector<Judgement> judgements(pieces.size());
+  std::vector<std::size_t> open;
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    if (pieces[index].is_sealed_off) {
+      judgements[index] = {true, true};
+    } else if (open.size() < most_pieces) {
+      open.push_back(index);
+    }
+  }
+  if (!rating.ways.empty()) {
+    const PartJudge judge(seeker, rating, weaknesses);
+    crew.for_each("trying parts", open.size(),
+                  [&](std::size_t i) { judgements[open[i]] = judge.judge(pieces[open[i]]); });
+  }
+
+  PartFindings findings;
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    const Judgement& judgement = judgements[index];
+    if (!judgement.is_judged) ++findings.unjudged;
+    if (judgement.is_idle) findings.idle.push_back({pieces[index], judgement.stops_mashing});
+    if (judgement.bypass) findings.bypassed.push_back({pieces[index], *judgement.bypass});
+  }
+  return findings;
+}
+
+}  // namespace qs::review

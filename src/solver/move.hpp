@@ -1,0 +1,35 @@
+#pragma once
+
+#include "budget.hpp"
+#include "quarterstitch/world/step.hpp"
+
+namespace qs::solver {
+
+/// Long enough that jitter cannot swap its press and release.
+inline constexpr world::Ticks turn_tap = physics::to_ticks(0.06);
+
+/// Keys held for a while. Turn is only tapped, at the start.
+struct Move {
+  world::Keys keys;
+  world::Ticks ticks = 0;
+};
+
+/// Plays ticks `from` to `move.ticks` of a move, stopping early if the runner clears or unravels.
+inline world::Events play(const world::Room& room, world::State& state, Move move, Budget& budget,
+                          world::Ticks from = 0) {
+  const world::Keys released = move.keys.without({world::Key::turn});
+  world::Events events;
+  for (world::Ticks tick = from; tick < move.ticks && state.phase == world::Phase::playing; ++tick) {
+    budget.count_tick();
+    events = events | step(room, state, tick < turn_tap ? move.keys : released);
+  }
+  return events;
+}
+
+/// The state itself, or for a runner that is unravelling, the one in which it comes back if no key is held.
+inline world::State once_back(const world::Room& room, world::State state) {
+  while (state.phase == world::Phase::unravelling) step(room, state, {});
+  return state;
+}
+
+}  // namespace qs::solver
