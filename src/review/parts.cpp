@@ -1,6 +1,7 @@
 #include "quarterstitch/review/parts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "bypass.hpp"
@@ -48,17 +49,17 @@ std::vector<Slip> slips_from(const Route& route) {
 struct Judgement {
   bool is_judged = false;
   bool is_idle = false;
-  bool stops_mashing = false;
+
   std::optional<Route> bypass{};
 };
 
 class PartJudge {
  public:
-  PartJudge(const solver::Seeker& seeker, const Rating& rating, Weaknesses weaknesses)
+  PartJudge(const solver::Seeker& seeker, const Rating& rating)
       : seeker_(seeker),
         room_(seeker.room()),
         rating_(rating),
-        weaknesses_(weaknesses),
+
         slips_(slips_from(rating.ways.front().route)),
         states_(std::clamp(rating.search.progress.states, least_states, most_states)) {}
 
@@ -71,7 +72,7 @@ class PartJudge {
     const bool works_anyway = unaware && plays_alike(room_, bare, unaware->route, unaware->time);
 
     if (!is_felt && !unaware) return {};
-    if (!is_felt && works_anyway) return {true, true, is_weaker(bare)};
+    if (!is_felt && works_anyway) return {true, true};
     if (is_loose) return {.is_judged = true, .bypass = works_anyway ? std::optional(unaware->route) : std::nullopt};
     if (piece.tile == Tile::flower) return {true};
     return {.is_judged = true, .bypass = way_round(seeker_, bare, piece, rating_, states_)};
@@ -86,18 +87,34 @@ class PartJudge {
                hardly_any * static_cast<double>(rating_.attempts.size());
   }
 
-  bool is_weaker(const Room& bare) const {
-    return (!weaknesses_.mashing && share_cleared_by_mashing(bare) >= mashable) ||
-           (!weaknesses_.rhythm && winning_rhythm(bare));
-  }
-
   const solver::Seeker& seeker_;
   const Room& room_;
   const Rating& rating_;
-  Weaknesses weaknesses_;
+
   std::vector<Slip> slips_;
   std::uint64_t states_;
 };
+
+/// Seldom is any needed for that, so all are first taken out together.
+void mark_what_stops_mashing(const world::Plan& plan, std::vector<IdlePart>& idle, Weaknesses weaknesses,
+                             const Crew& crew) {
+  const auto gives_in = [&](const Room& bare, bool to_mashing) {
+    return to_mashing ? !weaknesses.mashing && share_cleared_by_mashing(bare) >= mashable
+                      : !weaknesses.rhythm && winning_rhythm(bare);
+  };
+  if (std::ranges::all_of(idle, [](const IdlePart& part) { return part.piece.is_sealed_off; })) return;
+  world::Plan barest = plan;
+  for (auto part = idle.rbegin(); part != idle.rend(); ++part) barest = without(std::move(barest), part->piece);
+  std::array<bool, 2> is_weaker{};
+  crew.for_each("mashing without idle parts", 2,
+                [&](std::size_t way) { is_weaker[way] = gives_in(Room(barest), way == 0); });
+
+  crew.for_each("mashing without each", idle.size(), [&](std::size_t index) {
+    if (idle[index].piece.is_sealed_off) return;
+    const Room bare(without(plan, idle[index].piece));
+    idle[index].stops_mashing = (is_weaker[0] && gives_in(bare, true)) || (is_weaker[1] && gives_in(bare, false));
+  });
+}
 
 }  // namespace
 
@@ -113,7 +130,7 @@ PartFindings judge_parts(const solver::Seeker& seeker, const Rating& rating, Wea
     }
   }
   if (!rating.ways.empty()) {
-    const PartJudge judge(seeker, rating, weaknesses);
+    const PartJudge judge(seeker, rating);
     crew.for_each("trying parts", open.size(),
                   [&](std::size_t i) { judgements[open[i]] = judge.judge(pieces[open[i]]); });
   }
@@ -122,9 +139,10 @@ PartFindings judge_parts(const solver::Seeker& seeker, const Rating& rating, Wea
   for (std::size_t index = 0; index < pieces.size(); ++index) {
     const Judgement& judgement = judgements[index];
     if (!judgement.is_judged) ++findings.unjudged;
-    if (judgement.is_idle) findings.idle.push_back({pieces[index], judgement.stops_mashing});
+    if (judgement.is_idle) findings.idle.push_back({pieces[index]});
     if (judgement.bypass) findings.bypassed.push_back({pieces[index], *judgement.bypass});
   }
+  mark_what_stops_mashing(seeker.room().plan(), findings.idle, weaknesses, crew);
   return findings;
 }
 

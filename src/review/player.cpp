@@ -24,8 +24,8 @@ constexpr Ticks between_looks = to_ticks(0.15);
 
 constexpr double lost_gap = 120;  // px
 constexpr Ticks between_replans = to_ticks(0.5);
-constexpr int most_replans = 12;
-constexpr Ticks spare_time = to_ticks(20);  // Beyond three times the route's own.
+constexpr int most_replans = 30;
+constexpr Ticks spare_time = to_ticks(40);  // Beyond three times the route's own.
 
 struct Effort {
   Manner manner;

@@ -16,13 +16,22 @@ namespace {
 using solver::Way;
 
 constexpr std::uint64_t solving_states = 600'000;
-constexpr std::uint64_t wary_states = 60'000;
+constexpr std::uint64_t wary_states = 50'000;
+constexpr std::uint64_t careful_states = 40'000;
 
-/// In seconds of play. Each gives a route of another kind: one that flies, one that walks, and those between.
-constexpr std::array turn_costs{0.2F, 0.7F, 1.5F, 3.0F};
+/// A wary search's costs, as in a `Quest`.
+struct Style {
+  float turn_cost;
+  float slip_cost;
+  float pickup_reward;
+};
+
+/// Each gives a route of another kind: flying or walking, bold or timid. No one is best in most rooms.
+constexpr auto styles =
+    std::to_array<Style>({{0.7F, 40, 0}, {0.3F, 20, 30}, {1.5F, 15, 0}, {1.5F, 8, 12}, {0.3F, 4, 0}});
 
 /// After each round of so many attempts at each way, the worse half is dropped.
-constexpr std::array<std::size_t, 3> practice_rounds{12, 20, 40};
+constexpr std::array<std::size_t, 3> practice_rounds{10, 20, 40};
 
 std::optional<Way> way_of(const world::Room& room, const std::optional<world::Route>& route) {
   if (!route) return std::nullopt;
@@ -31,21 +40,32 @@ std::optional<Way> way_of(const world::Room& room, const std::optional<world::Ro
   return Way{*route, std::move(end)};
 }
 
+std::optional<Way> way_of(const world::Room& room, const solver::Result& result) {
+  return result.solution ? way_of(room, result.solution->route) : std::nullopt;
+}
+
+std::optional<Way> wary_way(const solver::Seeker& seeker, const Style& style) {
+  std::optional<Way> way = seeker.seek({.from = begin(seeker.room()),
+                                        .max_states = wary_states,
+                                        .manner = solver::Manner::wary,
+                                        .turn_cost = style.turn_cost,
+                                        .slip_cost = style.slip_cost,
+                                        .pickup_reward = style.pickup_reward});
+  if (way) way->route = lasting_until(std::move(way->route), way->end.clock);
+  return way;
+}
+
+/// Where two do equally well the earlier is played, so the solver's plain route, which is the most hurried, comes last.
 void find_ways(const solver::Seeker& seeker, const Settings& settings, const Crew& crew, Rating& rating) {
   const world::Room& room = seeker.room();
-  std::vector<std::optional<Way>> found = crew.map("finding routes", 1 + turn_costs.size(), [&](std::size_t index) {
-    if (index > 0) {
-      std::optional<Way> way = seeker.seek({.from = begin(room),
-                                            .max_states = wary_states,
-                                            .manner = solver::Manner::wary,
-                                            .turn_cost = turn_costs[index - 1]});
-      if (way) way->route = lasting_until(std::move(way->route), way->end.clock);
-      return way;
-    }
-    rating.search = solve(room, solver::within_states(solving_states, crew.stop));
-    return rating.search.solution ? way_of(room, rating.search.solution->route) : std::nullopt;
+  std::vector<std::optional<Way>> found = crew.map("finding routes", styles.size() + 2, [&](std::size_t index) {
+    if (index > 0 && index <= styles.size()) return wary_way(seeker, styles[index - 1]);
+    solver::Options options = solver::within_states(index == 0 ? careful_states : solving_states, crew.stop);
+    options.careful = index == 0;
+    const solver::Result result = solve(room, options);
+    if (!options.careful) rating.search = result;
+    return way_of(room, result);
   });
-  std::ranges::rotate(found, found.begin() + 1);  // Ties go to the earlier, and the solver's is the most hurried.
   found.insert(found.begin(), way_of(room, settings.proof));
   rating.proof_clears = found.front().has_value();
   for (std::optional<Way>& way : found) {

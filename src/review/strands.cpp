@@ -15,8 +15,9 @@ namespace {
 using solver::Way;
 
 constexpr std::size_t most_errands = 64;  // In a round.
-constexpr std::size_t most_tried = 48;
-constexpr std::size_t tried_at_once = 8;
+constexpr int most_tried = 48;
+constexpr int most_undecided = 4;  // Each has taken seconds.
+constexpr std::size_t tried_at_once = 4;
 constexpr int rounds = 2;
 constexpr float squandering = -1.5F;
 
@@ -78,7 +79,7 @@ StrandFindings find_strands(const solver::Seeker& seeker, const world::Route& ro
   const auto is_shown = [&](const Way& way) {
     return std::ranges::count(findings.strands, flower_of(way), &Strand::flower) > 0;
   };
-  while (!banks.empty() && std::cmp_less(findings.tried, most_tried)) {
+  while (!banks.empty() && findings.tried < most_tried && findings.undecided < most_undecided) {
     const std::vector<Outlook> outlooks =
         crew.map("coming back to flowers", std::min(banks.size(), tried_at_once),
                  [&](std::size_t index) { return outlook_from(seeker, banks[index].end); });

@@ -32,8 +32,8 @@ void play_after(const world::Room& room, world::State& state, Move move, Ticks d
 /// What a wary copy has cost, if there is no more to learn from it.
 std::optional<float> slips_of(const Runs::Copy& copy, const world::State& run) {
   const world::State& state = copy.state;
-  if (state.phase == Phase::unravelling) return 1;
-  if (state.turns != run.turns) return 1;
+  if (state.phase == Phase::unravelling || state.turns != run.turns) return 1;
+  if (run.phase == Phase::cleared) return state.phase == Phase::cleared ? 0 : slips_for_a_miss;
   const double gap = gap_between(state.runner, run.runner);
   const bool has_missed = state.haul.total() < run.haul.total();
   if (state.phase == Phase::cleared || (gap < 1 && !has_missed)) return 0;
@@ -50,6 +50,10 @@ void advance_warily(const world::Room& room, Runs& runs, Move move, Budget& budg
     }
   }
   play_after(room, runs.run, move, wary_slip, budget);
+  if (runs.run.phase == Phase::cleared) {
+    for (Runs::Copy& copy : runs.copies)
+      play(room, copy.state, {move.keys.without({world::Key::turn}), wary_life}, budget);
+  }
   std::erase_if(runs.copies, [&](const Runs::Copy& copy) {
     const std::optional<float> slips = slips_of(copy, runs.run);
     runs.slips += slips.value_or(0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <queue>
 
 #include "hold.hpp"
@@ -130,7 +131,7 @@ class Searcher {
     const Runs& runs = tree_.runs_at(node.id);
     const bool is_there = has_arrived(runs.run);
     if (is_there && what_.pace != Pace::wary) return consider_route(node.id, runs);
-    const Steadiness steadiness = steadiness_of(runs, what_.pace);
+    const Steadiness steadiness = what_.pace == Pace::wary ? wariness_of(runs, what_.slip_cost) : steadiness_of(runs);
     if (steadiness.is_hopeless) return;
     const float surprise = steadiness.penalty - node.penalty;
     node.priority += surprise;
@@ -234,7 +235,10 @@ class Searcher {
 
     const float cost = parent.cost + time_cost(move.ticks) + fuss_of(changing_.held, move.keys, what_);
     const float crowding = crowding_of(signature, grade);
-    const float priority = is_there ? 0 : cost + estimate_weight_ * *left + crowding - thrift() + parent.penalty;
+    const float rewards = thrift() + what_.pickup_reward * static_cast<float>(child_.haul.total());
+    const bool goes_first = is_there && what_.pace != Pace::wary;
+    const float priority = goes_first ? std::numeric_limits<float>::lowest()
+                                      : cost + estimate_weight_ * *left + crowding + parent.penalty - rewards;
     open_.push({priority, cost, parent.penalty, tree_.add(parent.id, move)});
     ++budget_.progress.states;
   }

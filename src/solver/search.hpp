@@ -18,6 +18,8 @@ struct Search {
   Timing timing = Timing::rough;
 
   // As in a `Quest`.
+  float slip_cost = 0;
+  float pickup_reward = 0;
   StateTest arrives{};
   StateTest shuns{};
 

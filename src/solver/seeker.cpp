@@ -15,6 +15,8 @@ Search search_for(const Quest& quest) {
           .max_turns = quest.max_turns,
           .max_states = quest.max_states,
           .turn_cost = quest.turn_cost,
+          .slip_cost = quest.slip_cost,
+          .pickup_reward = quest.pickup_reward,
           .arrives = quest.arrives,
           .shuns = quest.shuns};
 }

@@ -13,7 +13,7 @@ using world::State;
 constexpr double astray = 150;  // px
 
 // In seconds of play.
-constexpr float slip_cost = 5;
+
 constexpr float all_lost_cost = 40;
 constexpr float spread_cost = 0.16F;  // For each px that the mean copy is from the true run.
 
@@ -24,9 +24,11 @@ bool is_lost(const State& copy, const State& run) {
 
 }  // namespace
 
-Steadiness steadiness_of(const Runs& runs, Pace pace) {
-  if (pace == Pace::wary)
-    return {.penalty = slip_cost * runs.slips, .grade = std::min(static_cast<int>(2 * runs.slips), 3)};
+Steadiness wariness_of(const Runs& runs, float slip_cost) {
+  return {.penalty = slip_cost * runs.slips, .grade = std::min(static_cast<int>(2 * runs.slips), 3)};
+}
+
+Steadiness steadiness_of(const Runs& runs) {
   const std::vector<Runs::Copy>& copies = runs.copies;
   if (copies.empty()) return {};
   const State& run = runs.run;

@@ -11,7 +11,10 @@ struct Steadiness {
   bool is_hopeless = false;
 };
 
-Steadiness steadiness_of(const Runs& runs, Pace pace);
+Steadiness steadiness_of(const Runs& runs);
+
+/// The same for a wary search.
+Steadiness wariness_of(const Runs& runs, float slip_cost);
 
 /// Of the copies of a run that has cleared, the share that clear too if they hold their keys a little longer.
 double share_that_clears(const world::Room& room, const Runs& runs, Budget& budget);

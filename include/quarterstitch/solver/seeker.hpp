@@ -26,8 +26,13 @@ struct Quest {
   Manner manner = Manner::quick;
   std::optional<int> max_turns{};  ///< Counted from the room's beginning.
   float turn_cost = 0.3F;          ///< In seconds of play.
-  StateTest arrives{};             ///< Where else to stop, besides in the zipper. It is asked between moves.
-  StateTest shuns{};               ///< What to keep out of. It is asked every 0.02 s.
+  float slip_cost = 5;             ///< The same, for each slip that a wary search foresees.
+  /// The same, for each pickup. In a long room it keeps a wary search from going back over all that it has done at
+  /// every risk that cannot be avoided.
+  float pickup_reward = 0;
+
+  StateTest arrives{};  ///< Where else to stop, besides in the zipper. It is asked between moves.
+  StateTest shuns{};    ///< What to keep out of. It is asked every 0.02 s.
 };
 
 /// A way from a quest's state, with nothing before that state's clock.

@@ -18,7 +18,7 @@ struct PlannedPiece : Piece {
 /// kind of needles, seam, patch or gate are one piece. Tiles come first, in reading order.
 std::vector<PlannedPiece> pieces_of(const Plan& plan);
 
-/// Tiles become air.
+/// Tiles become air. To take out several, begin with the last.
 Plan without(Plan plan, const PlannedPiece& piece);
 
 }  // namespace qs::world
