@@ -12,6 +12,6 @@ install_sanitizers
 configure sanitizers
 build sanitizers all
 cd "$root"
-# The two left out judge the rooms, not the code, with half a billion ticks: sanitized, they would add ten minutes.
+# Those left out judge the rooms, not the code, with billions of ticks: sanitized, they would add half an hour.
 exec ctest --preset sanitizers --parallel "$(core_count)" --no-tests=error \
-  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn' "$@"
+  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn|JudgedOverTheCampaign' "$@"

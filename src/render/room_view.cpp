@@ -13,9 +13,6 @@
 namespace qs::render {
 namespace {
 
-constexpr double ghost_opacity = 0.45;
-constexpr double guide_opacity = 0.6;  // Of a ghost that is there to be watched.
-
 /// Whether the runner was put somewhere else, rather than moved there.
 bool is_cut(const world::State& before, const world::State& after) {
   const bool respawned = before.phase != world::Phase::playing && after.phase == world::Phase::playing;

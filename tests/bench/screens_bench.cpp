@@ -27,10 +27,10 @@ using Slowest = std::map<std::string, double>;  ///< ms, by the screen that the 
 constexpr int frame_milliseconds = 17;
 constexpr int walks = 2;
 
-constexpr std::array every_screen{"title",      "map",         "speedrun",        "wardrobe", "my rooms",
-                                  "settings",   "controls",    "credits",         "chapter",  "play",
-                                  "pause",      "watch",       "cleared",         "ghost",    "ending",
-                                  "timed play", "timed pause", "speedrun result", "away",     "stepping"};
+constexpr std::array every_screen{"title",    "map",      "speedrun", "wardrobe",   "my rooms",    "settings",
+                                  "controls", "credits",  "chapter",  "play",       "pause",       "watch",
+                                  "cleared",  "ghost",    "ending",   "timed play", "timed pause", "speedrun result",
+                                  "away",     "stepping", "hint"};
 
 /// The real app at 1080p, with frames at the real pace, so that the painting threads have only the time that they
 /// would.
@@ -118,7 +118,10 @@ void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
   walk.press(SDL_SCANCODE_X, 4, 20);
   walk.press(SDL_SCANCODE_R, 1, 40);
   walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(2);  // Show me.
+  walk.choose(2);  // Hint.
+  walk.stay(180);
+  walk.press(SDL_SCANCODE_ESCAPE, 2);
+  walk.choose(3);  // Show me.
   walk.press(SDL_SCANCODE_ESCAPE, 2);
   walk.clear_room();
   walk.press(SDL_SCANCODE_ESCAPE);

@@ -6,11 +6,12 @@
 #include <set>
 
 #include "campaign/out_of_reach.hpp"
-#include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/review/mindless.hpp"
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/solver/solve.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
+#include "quarterstitch/world/replay.hpp"
+#include "support/runs.hpp"
 #include "support/shipped.hpp"
 
 namespace qs {
@@ -38,10 +39,6 @@ class Chapter : public ::testing::TestWithParam<int> {
  public:
   static std::vector<std::filesystem::path> files() { return chapters().at(GetParam() - 1).rooms; }
   static bool is_finale() { return GetParam() == chapter_count; }
-
-  static world::Route proof_of(const std::filesystem::path& file) {
-    return formats::load_route(formats::proof_path(file)).value.value();
-  }
 };
 
 INSTANTIATE_TEST_SUITE_P(, Chapter, ::testing::Range(1, chapter_count + 1), ::testing::PrintToStringParamName());
@@ -57,7 +54,7 @@ TEST_P(Chapter, HasProofsThatEarnThreeStarsWithParHalfAsLongAgain) {
   for (const auto& file : files()) {
     SCOPED_TRACE(file);
     const Room room(test::load_plan(file));
-    const world::State end = replay(room, proof_of(file));
+    const world::State end = replay(room, test::proof_of(file));
     const double seconds = physics::to_seconds(end.clock);
     EXPECT_EQ(end.phase, world::Phase::cleared);
     EXPECT_EQ(end.unravels, 0);
@@ -70,8 +67,8 @@ TEST_P(Chapter, HasProofsThatEarnThreeStarsWithParHalfAsLongAgain) {
 TEST_P(Chapter, HasProofsThatAPersonCouldPlay) {
   const double least_slack = GetParam() <= 3 ? 0.8 : 0.5;
   for (const auto& file : files()) {
-    EXPECT_TRUE(solver::is_unhurried(proof_of(file))) << file;
-    EXPECT_GE(solver::slack(Room(test::load_plan(file)), proof_of(file)), least_slack) << file;
+    EXPECT_TRUE(solver::is_unhurried(test::proof_of(file))) << file;
+    EXPECT_GE(solver::slack(Room(test::load_plan(file)), test::proof_of(file)), least_slack) << file;
   }
 }
 
@@ -158,8 +155,7 @@ TEST(Campaign, LeavesTurnsUnlimitedInAtLeastTwentyRooms) {
 constexpr std::uint64_t brief_search = 40'000;
 
 solver::Result search_on_foot(const Plan& plan) {
-  const auto is_still_brief = [](const solver::Progress& progress) { return progress.states < brief_search; };
-  return solver::solve(Room(plan), {.max_turns = 0, .time_limit = 250, .on_progress = is_still_brief});
+  return solver::solve(Room(plan), {.max_turns = 0, .time_limit = solver::no_time_limit, .max_states = brief_search});
 }
 
 TEST(Campaign, NeedsATurnInAtLeastTwentyRoomsAndShowsNoWayOnFootInSixty) {

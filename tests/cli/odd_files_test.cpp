@@ -29,11 +29,13 @@ TEST_F(Program, RefusesAFolderAPipeOrAnEndlessDeviceAsAnyFile) {
                                      {"replay", "a.json", file},
                                      {"render", "a.json", "-o", "a.png", "--route", file},
                                      {"arc", file},
+                                     {"review", file},
+                                     {"review", "a.json", "--feel", file},
+                                     {"solve", "a.json", "--after", file},
                                      {"check", "felt.json"}});
     const std::string cause = file == "folder" ? "this is a folder, not a file" : "this is a device or a pipe";
     for (const Words& words : commands) {
-      const bool takes_folders =
-          words.size() == 2 && words[1] == "folder" && (words[0] == "check" || words[0] == "play");
+      const bool takes_folders = words.size() == 2 && words[1] == "folder" && words[0] != "arc";
       expect_refusal(words, file + ": error: " + (takes_folders ? "this folder has no rooms" : cause));
     }
   }

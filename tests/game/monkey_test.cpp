@@ -14,9 +14,9 @@ namespace {
 using Names = std::set<std::string>;
 
 Names every_screen() {
-  return {"chapter",    "cleared",         "controls", "credits", "ending",   "ghost",    "map",
-          "my rooms",   "pause",           "play",     "title",   "settings", "speedrun", "timed pause",
-          "timed play", "speedrun result", "watch",    "wardrobe"};
+  return {"chapter",    "cleared",         "controls", "credits",  "ending",   "ghost",    "map",
+          "my rooms",   "pause",           "play",     "title",    "settings", "speedrun", "timed pause",
+          "timed play", "speedrun result", "watch",    "wardrobe", "hint"};
 }
 
 constexpr int most_moves = 60'000;

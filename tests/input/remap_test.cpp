@@ -114,6 +114,13 @@ TEST(BindingNames, WhatIsNotUnderstoodIsReportedAndLeftOut) {
   expect_alike(bindings_from(names), default_bindings());
 }
 
+TEST(BindingNames, ThatHadTheHintsControlsBeforeThereWasOneKeepThem) {
+  const BindingNames names{{"jump", {"key:H", "pad:back"}}};
+  EXPECT_TRUE(faults_in(names).empty());
+  EXPECT_EQ(keys_for(bindings_from(names), Action::jump), ControlList{key(SDL_SCANCODE_H)});
+  EXPECT_EQ(actions_of(bindings_from(names), pad(SDL_CONTROLLER_BUTTON_BACK)), Actions{Action::jump});
+}
+
 TEST(BindingNames, AnyFileGivesPlayableBindings) {
   const std::array actions{"left", "up", "jump", "turn", "retry", "pause", "confirm", "back", "fullscreen", "rewind"};
   const std::array controls{"key:Return", "key:Escape", "key:Up", "key:R",     "key:F11", "key:Space",

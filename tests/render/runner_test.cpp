@@ -139,7 +139,7 @@ TEST(RunnerView, AGhostLetsTheRoomShowThroughAndNeverFadesTheHud) {
   ghost.runner.position = {300, 300};
   SDL_SetRenderDrawColor(stage.screen.renderer(), 0, 0, 0, 255);
   SDL_RenderClear(stage.screen.renderer());
-  RunnerView().draw_ghost(frame, ghost, ghost);
+  RunnerView().draw_other(frame, ghost, ghost, ghost_opacity);
   const int brow = test::contrast(test::picture_of(stage.screen.renderer()).at(303, 286), 0);
   EXPECT_GT(brow, 60);
   EXPECT_LT(brow, 128);

@@ -30,18 +30,18 @@ class HintScreen final : public Screen {
         search_(ask(review::hint_for, run.session(), context.adviser)),
         shown_(context.graphics, waiting_at(run.session().current(), {})) {}
 
-  std::string_view name() const override {
-    return is_showing_ ? "hint" : advice_ && !advice_->step ? "no hint" : "seeking a hint";
-  }
+  std::string_view name() const override { return "hint"; }
   input::Mode controls_mode() const override { return input::Mode::play; }
   bool is_still() override { return advice_ && !advice_->step; }
   bool is_live() const override { return is_showing_; }
 
-  /// Whatever is pressed plays on, and counts.
+  /// Whatever is pressed plays on, and but for a click it counts.
   Transition handle(const Input& input) override {
-    if (input.change.pressed.without({Action::fullscreen}).empty()) return {};
+    const bool is_click = input.pointer && (input.pointer->kind == input::Pointer::Kind::press ||
+                                            input.pointer->kind == input::Pointer::Kind::back);
+    if (!is_click && input.change.pressed.without({Action::fullscreen}).empty()) return {};
     Transition back = pop();
-    if (!input.pointer)
+    if (!is_click)
       back.carried.pressed = input.change.pressed.without({Action::hint, Action::pause, Action::fullscreen});
     return back;
   }

@@ -7,6 +7,9 @@
 
 namespace qs::render {
 
+inline constexpr double ghost_opacity = 0.45;
+inline constexpr double guide_opacity = 0.6;  // Of a ghost that is there to be watched.
+
 /// The drawn runner, and the little about it that the simulation has no use for.
 class RunnerView {
  public:

@@ -1,0 +1,1 @@
+quarterstitch_tests(review quarterstitch::review)
