@@ -15,14 +15,14 @@ constexpr std::uint64_t states_a_tick = 40;  // Holds the searches to about a tw
 }  // namespace
 
 jobs::Job<review::Advice> ask(Adviser adviser, const Session& session, jobs::Workers& workers) {
-  return jobs::Job<review::Advice>::start(
-      workers, [adviser, room = session.rules().room, state = session.current()](const std::stop_token& stop) {
-        try {
-          return adviser(solver::Seeker(*room, stop), state);
-        } catch (const std::bad_alloc&) {  // The game has no need to end with the search.
-          return review::Advice{};
-        }
-      });
+  return jobs::Job<review::Advice>::start(workers, [adviser = std::move(adviser), room = session.rules().room,
+                                                    state = session.current()](const std::stop_token& stop) {
+    try {
+      return adviser(solver::Seeker(*room, stop), state);
+    } catch (const std::bad_alloc&) {  // The game has no need to end with the search.
+      return review::Advice{};
+    }
+  });
 }
 
 bool Lookout::still_applies(const Session& session) const {

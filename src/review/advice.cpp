@@ -4,6 +4,8 @@
 
 #include "banking.hpp"
 #include "quarterstitch/review/outlook.hpp"
+#include "quarterstitch/review/player.hpp"
+#include "quarterstitch/world/replay.hpp"
 #include "quarterstitch/world/step.hpp"
 
 namespace qs::review {
@@ -34,6 +36,13 @@ Step first_step_of(const world::Room& room, const State& from, world::Route rout
   return {from, std::move(route), state.clock};
 }
 
+std::optional<world::Route> way_by(const world::Route& proof, const solver::Seeker& seeker, const State& from) {
+  const State end = replay(seeker.room(), proof);
+  if (end.phase != Phase::cleared || end.unravels > 0) return std::nullopt;
+  Attempt attempt = Player(seeker, proof, {"flawless", 0, 0}).go_on_from(from, 0);
+  return attempt.ending == Ending::cleared ? std::optional(std::move(attempt.route)) : std::nullopt;
+}
+
 std::optional<Remedy> remedy_for(const solver::Seeker& seeker, const State& stuck) {
   const world::Room& room = seeker.room();
   if (stuck.bank.flower && outlook_from(seeker, with_a_retry(room, {{}, stuck}).end).route) return Remedy::retry;
@@ -49,13 +58,15 @@ bool is_at_ease(const world::Room& room, State state) {
 
 }  // namespace
 
-Advice hint_for(const solver::Seeker& seeker, const State& state) {
+Advice hint_for(const solver::Seeker& seeker, const State& state, const std::optional<world::Route>& proof) {
   const world::Room& room = seeker.room();
   State from = state;
   while (from.phase == Phase::unravelling) step(room, from, {});
   if (auto way =
           seeker.seek({.from = from, .max_states = wary_hint_states, .manner = solver::Manner::wary, .turn_cost = 1}))
-    return {.step = first_step_of(room, from, std::move(way->route)), .states = wary_hint_states};
+    return {.step = first_step_of(room, from, std::move(way->route))};
+  if (auto route = proof ? way_by(*proof, seeker, from) : std::nullopt)
+    return {.step = first_step_of(room, from, std::move(*route))};
   Outlook outlook = outlook_from(seeker, from, Tidiness::tidy);
   if (outlook.route) return {.step = first_step_of(room, from, std::move(*outlook.route)), .states = outlook.states};
   return {.remedy = outlook.is_exhausted ? remedy_for(seeker, from) : std::nullopt, .states = outlook.states};

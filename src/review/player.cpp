@@ -35,6 +35,8 @@ struct Effort {
 /// Each time that it finds no way, it thinks harder. After the last, it gives up.
 constexpr std::array efforts{Effort{Manner::wary, 1000}, Effort{Manner::quick, 2000}, Effort{Manner::quick, 10'000}};
 
+constexpr std::size_t tries_in_the_air = 2;  // Then it waits to see where it lands.
+
 enum class Eyes : bool { shut, open };
 
 class Playthrough {
@@ -49,6 +51,18 @@ class Playthrough {
         intent_(intent_of(lesson, -1, 0)),
         last_moment_(3 * lesson.end() + spare_time),
         attempt_{.end = begin(room_)} {}
+
+  Attempt play_from(const world::State& state) {
+    state_ = state;
+    last_moment_ += state.clock;
+    for (const Effort effort : efforts) {
+      if (std::optional<Intent> fresh = replanner_.plan_from(state, effort.manner, effort.states)) {
+        intent_ = std::move(*fresh);
+        return play(Eyes::open);
+      }
+    }
+    return std::move(attempt_);
+  }
 
   Attempt play(Eyes eyes) {
     while (state_.phase == Phase::playing && state_.clock < last_moment_ && failures_ < efforts.size() &&
@@ -103,20 +117,19 @@ class Playthrough {
   /// Thinking takes as long again as reacting.
   void replan() {
     const world::State from = expected_at(state_.clock + 2 * delay_).state;
-    if (from.phase != Phase::playing) return;
+    const bool is_grounded = from.runner.grounded;
+    if (from.phase != Phase::playing || (!is_grounded && failures_in_the_air_ == tries_in_the_air)) return;
     next_replan_ = state_.clock + between_replans;
-    if (failures_ == 0) attempt_.trouble = {state_.clock, state_.runner.position};
-    if (attempt_.replans == most_replans) {
-      if (from.runner.grounded) failures_ = efforts.size();
-      return;
-    }
-    const Effort effort = efforts[from.runner.grounded ? failures_ : std::min<std::size_t>(failures_, 1)];
-    const std::optional<Intent> fresh = replanner_.plan_from(from, effort.manner, effort.states);
+    if (failures_ + failures_in_the_air_ == 0) attempt_.trouble = {state_.clock, state_.runner.position};
+    std::size_t& failures = is_grounded ? failures_ : failures_in_the_air_;
+    const Effort effort = efforts[failures];
+    const auto fresh =
+        attempt_.replans < most_replans ? replanner_.plan_from(from, effort.manner, effort.states) : std::nullopt;
     if (!fresh) {
-      if (from.runner.grounded || failures_ == 0) ++failures_;
+      ++failures;
       return;
     }
-    failures_ = 0;
+    failures_ = failures_in_the_air_ = 0;
     ++attempt_.replans;
     intent_.erase(std::ranges::lower_bound(intent_.begin(), intent_.end() - 1, from.clock, {}, &Cue::due),
                   intent_.end());
@@ -136,7 +149,8 @@ class Playthrough {
   Attempt attempt_;
   world::State& state_ = attempt_.end;
   Ticks next_replan_ = 0;
-  std::size_t failures_ = 0;  ///< Searches in a row that found no way.
+  std::size_t failures_ = 0;  ///< Searches from the ground that have found no way, since the last that did.
+  std::size_t failures_in_the_air_ = 0;
 };
 
 }  // namespace
@@ -152,6 +166,10 @@ Attempt Player::attempt(std::uint32_t seed) const {
 
 Attempt Player::attempt_blind(std::uint32_t seed) const {
   return Playthrough(seeker_, *lesson_, hands_, seed).play(Eyes::shut);
+}
+
+Attempt Player::go_on_from(const world::State& state, std::uint32_t seed) const {
+  return Playthrough(seeker_, *lesson_, hands_, seed).play_from(state);
 }
 
 }  // namespace qs::review

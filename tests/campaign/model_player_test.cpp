@@ -66,12 +66,11 @@ TEST(ModelPlayer, JudgedOverTheCampaignBeatsPlayingBlindSeldomGivesUpAndAgreesWi
   }
   EXPECT_LT(gave_up, 0.05) << "even counting those that could no longer be won";
   EXPECT_GE(test::rank_correlation(by_seed[0], by_seed[1]), 0.9);
-  RecordProperty("figures",
-                 std::to_string(gave_up) + " " + std::to_string(test::rank_correlation(by_seed[0], by_seed[1])));
 }
 
-void expect_no_dead_end(const solver::Seeker& seeker, const world::Route& route) {
-  for (const world::State& state : test::footholds_of(seeker.room(), route, physics::to_ticks(1)))
+/// The game looks every 2 s at most.
+void expect_no_dead_end(const solver::Seeker& seeker, const world::Route& route, double spacing) {
+  for (const world::State& state : test::footholds_of(seeker.room(), route, physics::to_ticks(spacing)))
     EXPECT_EQ(review::look_for_dead_end(seeker, state).remedy, std::nullopt) << "at tick " << state.clock;
 }
 
@@ -79,7 +78,7 @@ TEST(DeadEnd, JudgedOverTheCampaignIsNeverSeenAlongAProof) {
   for (const auto& file : test::campaign_rooms()) {
     SCOPED_TRACE(file);
     const world::Room room(test::load_plan(file));
-    expect_no_dead_end(solver::Seeker(room), test::proof_of(file));
+    expect_no_dead_end(solver::Seeker(room), test::proof_of(file), 1);
   }
 }
 
@@ -95,7 +94,7 @@ TEST(DeadEnd, JudgedOverTheCampaignIsNeverSeenAlongTheModelPlayersMostWaywardCle
         clears.push_back(std::move(attempt));
     }
     ASSERT_FALSE(clears.empty());
-    expect_no_dead_end(seeker, std::ranges::max(clears, {}, &Attempt::replans).route);
+    expect_no_dead_end(seeker, std::ranges::max(clears, {}, &Attempt::replans).route, 2);
   }
 }
 

@@ -55,7 +55,7 @@ TEST(Hint, IsInThePauseMenuAndNotInASpeedrun) {
 }
 
 TEST(Hint, ThatFindsNoWayIsNoAssist) {
-  test::DrivenGame game({session_of(test::pit(10))});
+  test::DrivenGame game({session_of(test::impassable())});
   game.tap(SDL_SCANCODE_H);
   ASSERT_TRUE(test::eventually([&] {
     game.wait(10);

@@ -60,7 +60,7 @@ TEST(DeadEnd, CallsOnlyForARetryWhereTheFlowerIsAboveIt) {
 }
 
 TEST(DeadEnd, IsNotSpokenOfInARoomThatTheSolverCannotClearAtAll) {
-  const Room room(test::pit(10));
+  const Room room(test::impassable());
   EXPECT_EQ(look_for_dead_end(solver::Seeker(room), begin(room)).remedy, std::nullopt);
 }
 

@@ -68,7 +68,7 @@ TEST(Reviewing, CountsTheFewestTurnsAndSeesWhatNeedsNoLooking) {
 }
 
 TEST(Reviewing, ARoomWithNoWayThroughIsAsHardAsCanBe) {
-  const Review review = review_of(test::pit(10));
+  const Review review = review_of(test::impassable());
   EXPECT_EQ(review.rating.search.verdict, solver::Verdict::exhausted);
   EXPECT_EQ(review.rating.difficulty(), 10);
   EXPECT_EQ(review.mashing, 0);

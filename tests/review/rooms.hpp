@@ -33,4 +33,6 @@ inline world::Plan one_way_drop(bool has_flower) {
                   has_flower ? "#####F..E#" : "#####...E#", "##########"});
 }
 
+inline world::Plan impassable() { return on_foot({"#######", "#@.^.E#", "#######"}); }
+
 }  // namespace qs::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "quarterstitch/game/session.hpp"
@@ -8,7 +9,7 @@
 
 namespace qs::game {
 
-using Adviser = review::Advice (*)(const solver::Seeker&, const world::State&);
+using Adviser = std::function<review::Advice(const solver::Seeker&, const world::State&)>;
 
 /// Asks about the session as it is now, under the feel that it is being played with.
 jobs::Job<review::Advice> ask(Adviser adviser, const Session& session, jobs::Workers& workers);

@@ -24,8 +24,9 @@ struct Advice {
   std::uint64_t states = 0;  ///< About how many it took.
 };
 
-/// For a player who asks.
-Advice hint_for(const solver::Seeker& seeker, const world::State& state);
+/// For a player who asks. Where a brief search fails, it looks for a way back to the room's proof before it tries a
+/// long one.
+Advice hint_for(const solver::Seeker& seeker, const world::State& state, const std::optional<world::Route>& proof = {});
 
 /// For one who has not asked, so it gives no step. It says nothing of a runner that is in the air or in danger, since
 /// the way out of that may be finer than a search can see.

@@ -50,6 +50,9 @@ class Player {
   /// The same with its eyes shut.
   Attempt attempt_blind(std::uint32_t seed) const;
 
+  /// As `attempt`, from a state that may be anywhere. The attempt's route has nothing before that state's clock.
+  Attempt go_on_from(const world::State& state, std::uint32_t seed) const;
+
  private:
   const solver::Seeker& seeker_;
   std::shared_ptr<const class Lesson> lesson_;

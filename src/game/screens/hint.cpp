@@ -1,7 +1,9 @@
 #include <array>
+#include <chrono>
 #include <optional>
 #include <utility>
 
+#include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/game/lookout.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/labels.hpp"
@@ -20,6 +22,15 @@ using render::Tag;
 constexpr physics::Ticks lead_in = physics::to_ticks(0.5);
 constexpr physics::Ticks lingering = physics::to_ticks(0.8);
 
+/// A search that takes this long is most likely in a dead end, which takes far longer to be sure of.
+constexpr Time long_search = std::chrono::milliseconds{900};
+
+Adviser adviser_for(const std::filesystem::path& room) {
+  return [room](const solver::Seeker& seeker, const world::State& state) {
+    return review::hint_for(seeker, state, formats::load_route(formats::proof_path(room)).value);
+  };
+}
+
 /// Holds the player's room still. The ghost has a stage of its own, so the parts move with it, and the run is
 /// untouched.
 class HintScreen final : public Screen {
@@ -27,13 +38,18 @@ class HintScreen final : public Screen {
   HintScreen(Context& context, Run& run)
       : context_(context),
         run_(run),
-        search_(ask(review::hint_for, run.session(), context.adviser)),
+        search_(ask(adviser_for(run.file()), run.session(), context.adviser)),
         shown_(context.graphics, waiting_at(run.session().current(), {})) {}
 
   std::string_view name() const override { return "hint"; }
   input::Mode controls_mode() const override { return input::Mode::play; }
   bool is_still() override { return advice_ && !advice_->step; }
   bool is_live() const override { return is_showing_; }
+
+  Transition enter(Time now) override {
+    asked_at_ = now;
+    return {};
+  }
 
   /// Whatever is pressed plays on, and but for a click it counts.
   Transition handle(const Input& input) override {
@@ -47,6 +63,7 @@ class HintScreen final : public Screen {
   }
 
   Transition update(Time now) override {
+    is_taking_long_ = now >= asked_at_ + long_search;
     if (search_ && search_.is_done()) advice_ = std::exchange(search_, {}).get();
     if (!is_showing_ && shown_.can_be_drawn() && advice_ && advice_->step && shown_.is_ready()) begin_showing(now);
     if (is_showing_) pacer_->run_until(now);
@@ -99,8 +116,10 @@ class HintScreen final : public Screen {
   std::vector<Tag> tags() const {
     if (is_showing_) return key_tags(context_, "Hint", shown_keys_, shown_.session());
     if (advice_ && advice_->remedy) return dead_end_tags(context_, *advice_->remedy);
-    return {{Tag::Kind::words, advice_ && !advice_->step ? "No way was found from here" : "Looking for a way…",
-             render::accent_ink}};
+    if (advice_ && !advice_->step) return {{Tag::Kind::words, "No way was found from here"}};
+    return {{Tag::Kind::words, is_taking_long_ && !advice_
+                                   ? "No way found so far: a retry may be quicker. Still looking…"
+                                   : "Looking for a way…"}};
   }
 
   Context& context_;
@@ -108,6 +127,8 @@ class HintScreen final : public Screen {
   jobs::Job<review::Advice> search_;
   std::optional<review::Advice> advice_;
   Stage shown_;
+  Time asked_at_{};
+  bool is_taking_long_ = false;
   bool is_showing_ = false;
   world::Keys shown_keys_;
   std::optional<Pacer> pacer_;
