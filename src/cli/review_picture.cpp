@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "outcome.hpp"
 #include "output.hpp"
 #include "quarterstitch/render/difficulty_chart.hpp"
 #include "quarterstitch/render/photo.hpp"
@@ -25,7 +26,10 @@ render::Offscreen curve_of(const std::vector<RoomReport>& reports, const review:
 render::Offscreen attempts_in(const RoomReport& report, const Context& context) {
   const world::Room& room = *report.room;
   const review::Rating& rating = report.review.rating;
-  return photograph_attempts(room, workbench::marks_of(room, rating.attempts), workbench::difficulty_text(rating),
+  const std::string caption = rating.ways.empty() ? "no route was found"
+                                                  : fmt::format("difficulty {:.1f}: {} of attempts clear",
+                                                                rating.difficulty(), percent_text(rating.clear_rate()));
+  return photograph_attempts(room, workbench::marks_of(room, rating.attempts), caption,
                              {.assets = context.data.assets(), .size = render::natural_size(room)});
 }
 

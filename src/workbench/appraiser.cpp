@@ -23,28 +23,31 @@ render::Canvas picture_of(const world::Room& room, const review::Rating& rating,
 
 void Appraiser::start(std::shared_ptr<const world::Room> room, std::optional<world::Route> known, double scale) {
   forget();
+  has_started_ = true;
   playing_ = jobs::Job<Appraisal>::start(thread_, [room = std::move(room), known = std::move(known),
                                                    scale](const std::stop_token& stop) {
     try {
       const review::Rating rating = rate(solver::Seeker(*room, stop), review::Settings{.proof = known}, {.stop = stop});
-      return stop.stop_requested() ? Appraisal{} : Appraisal{difficulty_text(rating), picture_of(*room, rating, scale)};
+      if (stop.stop_requested() || rating.ways.empty()) return Appraisal{};
+      return Appraisal{Difficulty{rating.difficulty(), rating.clear_rate()}, picture_of(*room, rating, scale)};
     } catch (const std::bad_alloc&) {
-      return Appraisal{"no memory to measure difficulty"};
+      return Appraisal{};
     }
   });
 }
 
 void Appraiser::forget() {
   playing_ = {};
-  difficulty_.clear();
+  has_started_ = false;
+  difficulty_.reset();
   picture_.reset();
 }
 
 bool Appraiser::poll() {
   if (!playing_ || !playing_.is_done()) return false;
   Appraisal appraisal = std::move(std::exchange(playing_, {}).wait());
-  difficulty_ = std::move(appraisal.difficulty);
-  picture_.emplace(std::move(appraisal.picture));
+  difficulty_ = appraisal.difficulty;
+  if (difficulty_) picture_.emplace(std::move(appraisal.picture));
   return true;
 }
 

@@ -1,13 +1,6 @@
 #include "quarterstitch/workbench/attempts.hpp"
 
-#include <fmt/core.h>
-
 namespace qs::workbench {
-
-std::string difficulty_text(const review::Rating& rating) {
-  if (rating.ways.empty()) return "the model player found no route";
-  return fmt::format("difficulty {:.1f}: {:.0f}% of attempts clear", rating.difficulty(), 100 * rating.clear_rate());
-}
 
 render::AttemptMarks marks_of(const world::Room& room, const std::vector<review::Attempt>& attempts) {
   using review::Ending;

@@ -95,13 +95,13 @@ void LiveRun::show_next_version() {
 void LiveRun::take_proof() {
   judge_.try_proof(live_->proof());
   appraiser_.forget();
-  status_.difficulty.clear();
+  status_.difficulty.reset();
 }
 
 void LiveRun::forget_routes() {
   judge_.forget();
   appraiser_.forget();
-  status_.difficulty.clear();
+  status_.difficulty.reset();
   status_.badge = judge_.badge();
   status_.missed.reset();
 }

@@ -147,18 +147,20 @@ std::optional<world::Cell> Workbench::cell_under_mouse() const {
   return cell_at(run_.stage().origin() + point * (graphics.size().x / window_width));
 }
 
-std::string Workbench::mode_label() {
+std::string Workbench::mode_label() const {
   if (hold_ == Hold::away) return "Paused: move to play on";
   if (hold_ == Hold::stepping)
     return fmt::format("F4: one tick   ·   {}", ui::hint_line({{input::Action::pause, "run"}}, context_.controls));
   if (live_.is_watching()) return "The solver's route   ·   F5: stop";
   if (!showing_attempts_) return "";
-  if (live_.attempts() != nullptr) return "The model player: blue cleared, orange failed   ·   F8: hide";
+  if (const std::optional<Difficulty>& difficulty = status().difficulty)
+    return fmt::format("{:.0f}% of attempts clear: blue did, orange failed   ·   F8: hide",
+                       100 * difficulty->clear_rate);
   return live_.is_appraising() ? "The model player is trying the room…" : "The model player has no route to try";
 }
 
 std::string Workbench::key_hints() const {
-  std::vector<std::string> hints{"F3 inspect", "F4 step", "F5 watch route"};
+  std::vector<std::string> hints{"F3 inspect", "F4 step", "F5 watch"};
   hints.emplace_back(live_.has_own_clear() ? "F6 save your clear" : "F6 save proof");
   if (live_.has_own_clear()) hints.emplace_back("F7 save route");
   hints.emplace_back("F8 attempts");
@@ -180,7 +182,9 @@ void Workbench::draw() {
     if (inspecting_) draw_inspector(graphics, run_.stage(), cell_under_mouse());
     if (status().missed) draw_missed(graphics, run_.stage(), *status().missed);
   }
-  draw_labels(graphics, status(), mode_label(), hinting_ && hold_ != Hold::away ? key_hints() : "");
+  const bool has_its_own_labels = !screens_.is_at_bottom() && screens_.top().controls_mode() == input::Mode::play;
+  if (!has_its_own_labels)
+    draw_labels(graphics, status(), mode_label(), hinting_ && hold_ != Hold::away ? key_hints() : "");
   draw_errors(graphics, status().errors);
 }
 

@@ -10,13 +10,14 @@ TEST_F(Editing, TheDifficultyArrivesAndGoesWithTheRoomThatItWasOf) {
   game->tap(SDL_SCANCODE_F8);
   ASSERT_TRUE(test::eventually([&] {
     game->wait(10);
-    return !status().difficulty.empty();
+    return status().difficulty.has_value();
   }));
-  EXPECT_EQ(status().difficulty, "difficulty 1.0: 100% of attempts clear");
+  EXPECT_EQ(status().difficulty.value().level, 1);
+  EXPECT_EQ(status().difficulty.value().clear_rate, 1);
   game->app().draw();
   save("#.@^.E#");
   game->wait(half_a_second);
-  EXPECT_EQ(status().difficulty, "");
+  EXPECT_FALSE(status().difficulty);
 }
 
 }  // namespace

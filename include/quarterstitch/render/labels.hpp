@@ -32,9 +32,11 @@ struct Tag {
   std::uint32_t colour = text_ink;
 };
 
-/// A label with its tags in a row, at the foot of the output: in the middle, or at one side. It fades while `runner`
+enum class Shelf : bool { foot, under_the_dial };
+
+/// A label with its tags in a row: in the middle, or at one side. It fades while `runner`
 /// is behind it.
-void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2 runner);
+void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2 runner, Shelf shelf = Shelf::foot);
 
 /// A running stitch round the output's edge, which travels against the clock as `seconds` falls.
 void draw_rewind_border(Graphics& graphics, double seconds);

@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "quarterstitch/jobs/job.hpp"
 #include "quarterstitch/render/attempts.hpp"
+#include "quarterstitch/workbench/status.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/route.hpp"
 
@@ -18,24 +18,26 @@ class Appraiser {
   void start(std::shared_ptr<const world::Room> room, std::optional<world::Route> known, double scale);
   void forget();
 
-  bool has_started() const { return playing_ || picture_; }
+  bool is_playing() const { return static_cast<bool>(playing_); }
+  bool has_started() const { return has_started_; }
 
   /// True once, when the answer has come.
   bool poll();
 
-  /// Empty until then, and null.
-  const std::string& difficulty() const { return difficulty_; }
+  /// Nothing until then, or if the model player has no route.
+  std::optional<Difficulty> difficulty() const { return difficulty_; }
   render::AttemptsOverlay* picture() { return picture_ ? &*picture_ : nullptr; }
 
  private:
   struct Appraisal {
-    std::string difficulty;
-    render::Canvas picture;
+    std::optional<Difficulty> difficulty{};
+    render::Canvas picture{};
   };
 
   jobs::Workers thread_{1, jobs::Rank::idle};
   jobs::Job<Appraisal> playing_;
-  std::string difficulty_;
+  bool has_started_ = false;
+  std::optional<Difficulty> difficulty_;
   std::optional<render::AttemptsOverlay> picture_;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "quarterstitch/render/attempts.hpp"
@@ -9,9 +8,6 @@
 // The model player's attempts, as an author is shown them.
 
 namespace qs::workbench {
-
-/// "difficulty 3.4: 73% of attempts clear"
-std::string difficulty_text(const review::Rating& rating);
 
 /// Every failure's place, and the paths of the first sixty.
 render::AttemptMarks marks_of(const world::Room& room, const std::vector<review::Attempt>& attempts);

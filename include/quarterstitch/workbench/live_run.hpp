@@ -24,7 +24,7 @@ class LiveRun {
   const Status& status() const { return status_; }
   /// The model player's, or null until they have come.
   render::AttemptsOverlay* attempts() { return appraiser_.picture(); }
-  bool is_appraising() const { return appraiser_.has_started() || !judge_.solvers_result(); }
+  bool is_appraising() const { return appraiser_.is_playing() || !judge_.solvers_result(); }
 
   bool has_own_clear() const { return judge_.own_clear().has_value(); }
   bool is_watching() const { return set_aside_.has_value(); }

@@ -17,13 +17,18 @@ struct Message {
   friend bool operator==(const Message&, const Message&) = default;
 };
 
+struct Difficulty {
+  double level = 1;  ///< From 1 to 10.
+  double clear_rate = 1;
+};
+
 /// All that the workbench has to tell the author at one moment.
 struct Status {
-  Message badge;                        ///< The verdict on the room that is running.
-  std::string difficulty;               ///< The model player's word on it, once that has come.
-  std::optional<physics::Cell> missed;  ///< What the solver never reached.
-  Message notice;                       ///< Passes after a few seconds.
-  Diagnostics errors;                   ///< Of the last save.
+  Message badge;                         ///< The verdict on the room that is running.
+  std::optional<Difficulty> difficulty;  ///< The model player's word on it, once that has come.
+  std::optional<physics::Cell> missed;   ///< What the solver never reached.
+  Message notice;                        ///< Passes after a few seconds.
+  Diagnostics errors;                    ///< Of the last save.
 };
 
 }  // namespace qs::workbench

@@ -56,7 +56,7 @@ class Workbench final : public game::Screen {
   void follow_window(const SDL_WindowEvent& event, Time at);
 
   std::optional<world::Cell> cell_under_mouse() const;
-  std::string mode_label();
+  std::string mode_label() const;
   std::string key_hints() const;
 
   game::Context& context_;

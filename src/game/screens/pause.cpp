@@ -44,8 +44,7 @@ class PauseScreen final : public Screen {
   }
 
   Choice hinting() const {
-    Choice choice{ui::button("Hint", {}, "Shows the next step. It counts as an assist."),
-                  [this] { return replace(hint_screen(context_, run_)); }};
+    Choice choice{ui::button("Hint"), [this] { return replace(hint_screen(context_, run_)); }};
     choice.item.enabled = run_.can_hint();
     return choice;
   }

@@ -91,7 +91,7 @@ class PlayScreen final : public Screen {
     if (pacer_->is_rewinding(stage())) pacer_->draw_rewind_cue(stage());
     if (lookout_.remedy())
       render::draw_ribbon(context_.graphics, dead_end_tags(context_, *lookout_.remedy()), render::Align::centre,
-                          runner_on_screen(stage()));
+                          runner_on_screen(stage()), render::Shelf::under_the_dial);
     if (run_->attempt()) draw_clock(run_->attempt()->clock);
   }
 

@@ -7,7 +7,7 @@
 #include "quarterstitch/render/labels.hpp"
 #include "quarterstitch/review/advice.hpp"
 
-// What is written at the foot of a room in play.
+// What is written over a room in play.
 
 namespace qs::game {
 

@@ -17,6 +17,7 @@ constexpr double key_padding = 10;
 constexpr double key_height = 25;
 constexpr double key_travel = 1.5;
 constexpr Vec2 ribbon_margin{56, 4};
+constexpr double below_the_dial = 86;
 constexpr double runner_reach = 18;
 constexpr double border_inset = 7;
 constexpr double stitch_pitch = 40;
@@ -87,12 +88,13 @@ double figures_width(std::string_view figures) {
   return width;
 }
 
-void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2 runner) {
+void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2 runner, Shelf shelf) {
   double width = label_ends;
   for (const Tag& tag : tags) width += width_of(graphics, tag) + tag_gap;
   const Vec2 far_corner = graphics.size() - ribbon_margin;
   const double along = static_cast<double>(side) / static_cast<double>(Align::right);
-  const Vec2 corner{std::lerp(ribbon_margin.x, far_corner.x - width, along), far_corner.y - label_height};
+  const Vec2 corner{std::lerp(ribbon_margin.x, far_corner.x - width, along),
+                    shelf == Shelf::foot ? far_corner.y - label_height : below_the_dial};
   const physics::Box box{corner, corner + Vec2{width, label_height}};
   const double opacity = overlaps(box, physics::square(runner, runner_reach)) ? faded_ribbon_opacity : 1;
 

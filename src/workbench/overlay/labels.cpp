@@ -59,7 +59,7 @@ struct Corner {
 
 void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints) {
   Message badge = status.badge;
-  if (!status.difficulty.empty()) badge.text = fmt::format("{}  ·  {}", badge.text, status.difficulty);
+  if (status.difficulty) badge.text = fmt::format("{}; difficulty {:.1f}", badge.text, status.difficulty->level);
   if (!status.errors.empty()) badge = {fmt::format("last good room: {}", badge.text)};
   Corner left{graphics, Align::left};
   Corner right{graphics, Align::right};
