@@ -24,7 +24,7 @@ Lesson::Lesson(const world::Room& room, world::State from, world::Route route, T
       if (state.pickups[i] != PickupState::waiting && std::ranges::count(taken_, i) == 0) taken_.push_back(i);
     }
     if ((state.clock - start_) % mark_spacing == 0) {
-      marks_.push_back({state.runner,
+      marks_.push_back({{state.runner.position, state.runner.velocity},
                         state.runner.gravity,
                         state.turns_left,
                         state.haul.total(),

@@ -13,6 +13,7 @@ using input::Action;
 
 // In design units.
 constexpr double row_gap = 10;
+constexpr double tightest_pitch = 51;  // Rows close up this far to spare a scroll bar.
 constexpr double scroll_bar_room = 34;
 constexpr double scroll_bar_end = 30;  // Room for its arrows.
 constexpr double grab_margin = 18;     // A slider's knob overhangs its tape.
@@ -73,7 +74,10 @@ Response Menu::point(const input::Pointer& pointer) {
 void Menu::place(const Box& box) {
   if (box == box_) return;
   box_ = box;
-  const double fitting = std::max(1.0, (box.max.y - box.min.y + row_gap / 2) / row_pitch);
+  const double room = box.max.y - box.min.y + row_gap / 2;
+  const double shared_out = std::floor(room / static_cast<double>(items_.size()));
+  pitch_ = shared_out < tightest_pitch ? row_pitch : std::min(row_pitch, shared_out);
+  const double fitting = std::max(1.0, room / pitch_);
   rows_ = std::min(items_.size(), static_cast<std::size_t>(fitting));
   first_ = std::min(first_, items_.size() - rows_);
   set_focus(focus_);
@@ -126,8 +130,8 @@ Hints Menu::hints(std::string back) const {
 
 std::optional<Box> Menu::box_of(std::size_t index) const {
   if (index < first_ || index >= first_ + rows_) return std::nullopt;
-  const double top = box_.min.y + row_pitch * static_cast<double>(index - first_) + row_gap / 2;
-  return Box{{box_.min.x, top}, {box_.max.x - (scrolls() ? scroll_bar_room : 0), top + row_pitch - row_gap}};
+  const double top = box_.min.y + pitch_ * static_cast<double>(index - first_) + row_gap / 2;
+  return Box{{box_.min.x, top}, {box_.max.x - (scrolls() ? scroll_bar_room : 0), top + pitch_ - row_gap}};
 }
 
 Response Menu::move(Action direction, bool wrap) {

@@ -75,7 +75,8 @@ class Menu {
   std::vector<Item> items_;
   std::size_t focus_ = 0;
   std::size_t first_ = 0;  ///< The top row in view.
-  std::size_t rows_ = 0;   ///< How many are in view.
+  double pitch_ = row_pitch;
+  std::size_t rows_ = 0;  ///< How many are in view.
   Box box_;
   Grip grip_ = Grip::none;
   Repeater repeater_;
