@@ -19,8 +19,8 @@ constexpr std::uint64_t longest_coarse_search = 150'000;
 
 // A search flies whenever flying is quicker, so a route that turns is checked against brief searches that may turn
 // less. They are bounded in states, not time, so that the result is the same on every run.
-constexpr std::uint64_t search_on_foot = 500;
-constexpr std::uint64_t brief_search = 2500;
+constexpr std::uint64_t search_on_foot = 400;
+constexpr std::uint64_t brief_search = 2000;
 constexpr std::uint64_t brief_careful_search = 15'000;
 
 constexpr float dear_turn = 2;  // In seconds of play: a route should walk where it can.
@@ -41,7 +41,7 @@ class Solver {
     try {
       const Finding first = find_any(options_.max_turns);
       if (!first.route) return failure(first);
-      best = proved(first, /*careful=*/false);
+      best = proved(first, Clutter::turns);
       improve(*best);
     } catch (const OutOfTime&) {
       if (!best) return {.verdict = Verdict::out_of_time};
@@ -54,24 +54,29 @@ class Solver {
   Finding find(const Search& what) { return search(room_, from_, what, estimate_, coverage_, budget_); }
 
   void improve(Solution& best) {
-    measure(best);
     const auto turns_made = [&] { return best.turns - from_.turns; };
-    if (turns_made() > 1) adopt(best, find({pace_, from_.turns, search_on_foot}));
-    while (turns_made() > 0 && (options_.fewest_turns ? shed_a_turn(best) : try_briefly(best, best.turns - 1))) {
+    if (turns_made() > 1) try_briefly(best, {pace_, from_.turns, search_on_foot});
+    while (turns_made() > 0 && try_briefly(best, {pace_, best.turns - 1, brief_search, dear_turn / 2})) {
+    }
+    best = tidy(std::move(best), Clutter::all);
+    measure(best);
+    while (turns_made() > 0 && options_.fewest_turns && shed_a_turn(best)) {
     }
     if (options_.careful) make_careful(best);
   }
 
-  Solution proved(const Finding& found, bool careful) {
+  Solution tidy(Solution solution, Clutter clutter) {
+    solution = tidied(room_, from_, std::move(solution), clutter, budget_);
+    solution.route = lasting_until(std::move(solution.route), solution.time);
+    return solution;
+  }
+
+  Solution proved(const Finding& found, Clutter clutter, std::optional<double> slack = {}) {
     world::State end = from_;
     budget_.allow_a_replay();
     if (!clears(room_, end, *found.route, latest_clear, budget_))
       throw std::logic_error("a found route did not replay");
-    Solution solution{.route = *found.route, .time = end.clock, .turns = end.turns};
-    if (careful) solution.slack = found.slack;
-    solution = tidied(room_, from_, std::move(solution), budget_);
-    solution.route = lasting_until(std::move(solution.route), solution.time);
-    return solution;
+    return tidy({.route = *found.route, .time = end.clock, .turns = end.turns, .slack = slack}, clutter);
   }
 
   /// Each search is finer than the last, and only the finest may say that all was tried.
@@ -107,25 +112,24 @@ class Solver {
     return found.verdict == Verdict::exhausted && !found.passed_the_hour;
   }
 
-  /// Replaces `best` with what was found, if anything was.
-  bool adopt(Solution& best, const Finding& finding) {
-    if (!finding.route) return false;
-    best = proved(finding, /*careful=*/false);
-    measure(best);
-    return true;
-  }
-
   /// At once, since the next search may take all the time that is left.
   void measure(Solution& solution) {
     if (options_.careful) solution.slack = slack(room_, from_, solution.route, budget_);
   }
 
-  bool try_briefly(Solution& best, int turns) { return adopt(best, find({pace_, turns, brief_search, dear_turn / 2})); }
+  bool try_briefly(Solution& best, const Search& what) {
+    const Finding fewer = find(what);
+    if (fewer.route) best = proved(fewer, Clutter::turns);
+    return fewer.route.has_value();
+  }
 
   bool shed_a_turn(Solution& best) {
     const Finding fewer = find_any(best.turns - 1);
     best.is_fewest = fewer.verdict == Verdict::exhausted;
-    return adopt(best, fewer);
+    if (!fewer.route) return false;
+    best = proved(fewer, Clutter::all);
+    measure(best);
+    return true;
   }
 
   /// Where the search finds nothing steadier, the plain route stands.
@@ -137,7 +141,7 @@ class Solver {
       if (freer.slack > steady.slack) steady = std::move(freer);
     }
     if (!steady.route) return;
-    Solution careful = proved(steady, /*careful=*/true);
+    Solution careful = proved(steady, Clutter::all, steady.slack);
     careful.is_fewest = best.is_fewest && careful.turns == best.turns;
     if (steady.verdict == Verdict::solved || careful.slack >= best.slack) best = careful;
   }

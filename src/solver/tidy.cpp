@@ -37,9 +37,10 @@ Route with_less_time(const Route& route, std::size_t index, world::Ticks cut) {
 
 class Tidier {
  public:
-  Tidier(const world::Room& room, const world::State& from, Solution solution, Budget& budget)
+  Tidier(const world::Room& room, const world::State& from, Solution solution, Clutter clutter, Budget& budget)
       : room_(room),
         from_(from),
+        clutter_(clutter),
         budget_(budget),
         best_(std::move(solution)),
         latest_finish_(best_.time + (best_.time - from.clock) / 10 + physics::to_ticks(0.25)),
@@ -49,7 +50,8 @@ class Tidier {
   bool pass() {
     const Route& route = best_.route;
     world::State before = from_;  // An edit leaves the run alone up to the change that it undoes.
-    bool improved = !route.empty() && accept(with_less_time(route, 0, route.front().tick - from_.clock), before);
+    bool improved = clutter_ == Clutter::all && !route.empty() &&
+                    accept(with_less_time(route, 0, route.front().tick - from_.clock), before);
     for (std::size_t index = 0; index < route.size();) {
       clears(room_, before, route, route[index].tick, budget_);
       if (undo_any(index, before)) {
@@ -67,9 +69,11 @@ class Tidier {
   bool undo_any(std::size_t index, const world::State& before) {
     const Route& route = best_.route;
     const Keys earlier = index == 0 ? Keys{} : route[index - 1].keys;
+    if (!earlier.has(Key::turn) && accept(without_change(route, index, {Key::turn}), before))
+      return true;  // Turn is always let go.
+    if (clutter_ == Clutter::turns) return false;
     const Keys directions{Key::left, Key::right, Key::up, Key::down};
-    for (const Keys group : {Keys{Key::turn}, Keys{Key::jump}, directions}) {
-      if (group == Keys{Key::turn} && earlier.has(Key::turn)) continue;  // Turn is always let go.
+    for (const Keys group : {Keys{Key::jump}, directions}) {
       if (accept(without_change(route, index, group), before)) return true;
     }
     // Undone hops can leave the runner standing about, and a wait may be longer than it need be.
@@ -94,6 +98,7 @@ class Tidier {
 
   const world::Room& room_;
   const world::State& from_;
+  Clutter clutter_;
   Budget& budget_;
   Solution best_;
   world::Ticks latest_finish_;
@@ -102,8 +107,8 @@ class Tidier {
 
 }  // namespace
 
-Solution tidied(const world::Room& room, const world::State& from, Solution solution, Budget& budget) {
-  Tidier tidier(room, from, std::move(solution), budget);
+Solution tidied(const world::Room& room, const world::State& from, Solution solution, Clutter clutter, Budget& budget) {
+  Tidier tidier(room, from, std::move(solution), clutter, budget);
   try {
     while (tidier.pass()) {
     }

@@ -30,22 +30,6 @@ bool fits_one_screen(const world::Room& room) {
   return room.columns() <= world::screen_columns && room.rows() <= world::screen_rows;
 }
 
-void review_one_screen_rooms(benchmark::State& run) {
-  jobs::Workers helpers(std::numeric_limits<unsigned>::max(), jobs::Rank::equal);
-  std::vector<double> ratios;
-  while (run.KeepRunning()) {
-    for (const auto& file : test::campaign_rooms()) {
-      const world::Room room(test::load_plan(file));
-      if (!fits_one_screen(room)) continue;
-      const world::Route proof = test::proof_of(file);
-      const double seconds = seconds_for([&] { review::review_room(room, {.proof = proof}, {&helpers}); });
-      ratios.push_back(seconds / physics::to_seconds(replay(room, proof).clock));
-      fmt::print("{:<28}{:6.1f} s{:6.2f}x\n", file.stem().string(), seconds, ratios.back());
-    }
-  }
-  run.counters["median_review_to_play"] = median(ratios);
-}
-
 /// The share of attempts that gave up where the room could still be won. It tries the first few, and a search that
 /// cannot tell counts against the player.
 double needless_giving_up(const solver::Seeker& seeker, const review::Rating& rating, const review::Crew& crew) {
@@ -61,8 +45,9 @@ double needless_giving_up(const solver::Seeker& seeker, const review::Rating& ra
   return rating.share_that(Ending::gave_up) * static_cast<double>(open) / static_cast<double>(ends.size());
 }
 
-void review_with_two_seeds(benchmark::State& run) {
+void review_campaign(benchmark::State& run) {
   jobs::Workers helpers(std::numeric_limits<unsigned>::max(), jobs::Rank::equal);
+  std::vector<double> ratios;
   std::vector<double> first;
   std::vector<double> second;
   double needless = 0;
@@ -70,15 +55,26 @@ void review_with_two_seeds(benchmark::State& run) {
     for (const auto& file : test::campaign_rooms()) {
       const world::Room room(test::load_plan(file));
       const solver::Seeker seeker(room);
-      const review::Rating rating = review::rate(seeker, {.proof = test::proof_of(file)}, {&helpers});
+      const world::Route proof = test::proof_of(file);
+      review::Rating rating;
+      if (fits_one_screen(room)) {
+        const double seconds =
+            seconds_for([&] { rating = review::review_room(room, {.proof = proof}, {&helpers}).rating; });
+        ratios.push_back(seconds / physics::to_seconds(replay(room, proof).clock));
+        fmt::print("{:<28}reviewed in {:.1f} s\n", file.stem().string(), seconds);
+      } else {
+        rating = review::rate(seeker, {.proof = proof}, {&helpers});
+      }
       first.push_back(rating.clear_rate());
-      second.push_back(review::rate(seeker, {.seed = 1, .proof = test::proof_of(file)}, {&helpers}).clear_rate());
+      second.push_back(review::rate(seeker, {.seed = 1, .proof = proof}, {&helpers}).clear_rate());
       const double here = needless_giving_up(seeker, rating, {&helpers});
       needless += here;
       fmt::print("{:<28}clears {:.3f} and {:.3f}, gives up {:.3f}, needlessly {:.3f}\n", file.stem().string(),
                  first.back(), second.back(), rating.share_that(Ending::gave_up), here);
     }
   }
+  run.counters["median_review_to_play"] = median(ratios);
+  run.counters["median_clear_rate"] = median(first);
   run.counters["seed_agreement"] = test::rank_correlation(first, second);
   run.counters["needless_giving_up"] = needless / static_cast<double>(first.size());
 }
@@ -124,8 +120,7 @@ void review_hints(benchmark::State& run) {
   run.counters["false_dead_ends"] = false_dead_ends;
 }
 
-BENCHMARK(review_one_screen_rooms)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(review_with_two_seeds)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(review_campaign)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(review_hints)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
