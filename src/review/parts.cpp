@@ -20,7 +20,6 @@ using world::Tile;
 constexpr Ticks slip = physics::to_ticks(0.15);
 constexpr Ticks after_a_slip = physics::to_ticks(1);
 constexpr std::size_t most_slipped_changes = 60;
-constexpr double hardly_any = 0.02;  // Of the attempts. One that is lost may wander anywhere.
 constexpr std::uint64_t least_states = 12'000;
 constexpr std::uint64_t most_states = 150'000;
 
@@ -83,8 +82,7 @@ class PartJudge {
     const auto differs = [&](const auto& run) { return !plays_alike(room_, bare, run.route, run.end.clock); };
     const auto slip_differs = [&](const Slip& each) { return !plays_alike(room_, bare, each.route, each.until); };
     return std::ranges::any_of(rating_.ways, differs) || std::ranges::any_of(slips_, slip_differs) ||
-           static_cast<double>(std::ranges::count_if(rating_.attempts, differs)) >=
-               hardly_any * static_cast<double>(rating_.attempts.size());
+           std::ranges::any_of(rating_.attempts, differs);
   }
 
   const solver::Seeker& seeker_;

@@ -10,7 +10,7 @@ namespace qs::review {
 /// As many as are looked at, besides those that are sealed off.
 inline constexpr std::size_t most_pieces = 150;
 
-/// Taking it out changed no known route, no likely slip from the best of them, and hardly an attempt; and the solver
+/// Taking it out changed no known route, no likely slip from the best of them, and no attempt; and the solver
 /// found nothing new. That is certain only of one that is sealed off.
 struct IdlePart {
   world::PlannedPiece piece;

@@ -12,7 +12,7 @@ namespace qs::render {
 
 namespace {
 
-constexpr Colour cleared_thread = rgb(0x1b2a8a);
+constexpr Colour cleared_thread = rgb(0x1668f0);
 constexpr Colour failed_thread = rgb(0xe8590c);
 constexpr Colour light_edge = rgb(0xfffaf0);
 constexpr double least_mark_zoom = 0.6;  // Pixels to a mark's px: in a shrunken room, marks stay legible.
