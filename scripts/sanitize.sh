@@ -12,6 +12,6 @@ install_sanitizers
 configure sanitizers
 build sanitizers all
 cd "$root"
-# Those left out judge the rooms, not the code, with billions of ticks: sanitized, they would add half an hour.
+# Those left out judge the rooms and the model player with billions of ticks, and run no code that the rest do not.
 exec ctest --preset sanitizers --parallel "$(core_count)" --no-tests=error \
-  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn|JudgedOverTheCampaign' "$@"
+  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn|APersonCouldPlay/|JudgedOverTheCampaign|ClearsLessAs' "$@"

@@ -28,7 +28,7 @@ jobs::Job<review::Advice> ask(Adviser adviser, const Session& session, jobs::Wor
 bool Lookout::still_applies(const Session& session) const {
   const bool has_come_back = session.current().unravels != asked_.unravels && remedy_ != review::Remedy::restart;
   return session.rules() == rules_ && session.cuts() == cuts_ && session.current().clock >= asked_.clock &&
-         !has_come_back && session.is_players() && !session.is_cleared();
+         !has_come_back && session.current().bank == asked_.bank && session.is_players() && !session.is_cleared();
 }
 
 void Lookout::rest() {

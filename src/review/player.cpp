@@ -1,6 +1,7 @@
 #include "quarterstitch/review/player.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -21,7 +22,6 @@ using world::Phase;
 using world::Ticks;
 
 constexpr Ticks between_looks = to_ticks(0.15);
-
 constexpr double lost_gap = 120;  // px
 constexpr Ticks between_replans = to_ticks(0.5);
 constexpr int most_replans = 30;
@@ -133,8 +133,8 @@ class Playthrough {
     ++attempt_.replans;
     intent_.erase(std::ranges::lower_bound(intent_.begin(), intent_.end() - 1, from.clock, {}, &Cue::due),
                   intent_.end());
-    for (Cue& cue : intent_)
-      cue = {cue.due, cue.keys, fresh->front().lesson, 0, cue.error};  // The old way no longer counts.
+    // Straying from the old way no longer counts.
+    for (Cue& cue : intent_) cue = {cue.due, cue.keys, fresh->front().lesson, 0, cue.error};
     intent_.insert(intent_.end(), fresh->begin(), fresh->end());
   }
 

@@ -55,10 +55,9 @@ struct Open {
 
 float fuss_of(Keys before, Keys after, const Search& what) {
   const Keys pressed = after.without(before);
+  const float change = what.pace == Pace::wary ? wary_change_cost : change_cost;
   return (pressed.has(Key::turn) ? what.turn_cost : 0) + (pressed.has(Key::jump) ? jump_cost : 0) +
-         (after == before           ? 0
-          : what.pace == Pace::wary ? wary_change_cost
-                                    : change_cost);
+         (after != before ? change : 0);
 }
 
 /// A long wait counts for less than its time, or all else would be tried first, for as long.

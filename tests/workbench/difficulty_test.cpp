@@ -20,5 +20,18 @@ TEST_F(Editing, TheDifficultyArrivesAndGoesWithTheRoomThatItWasOf) {
   EXPECT_FALSE(status().difficulty);
 }
 
+TEST_F(Editing, ASavePutsAwayAHintAboutTheRoomAsItWas) {
+  open({save("#.@......E#")});
+  game->tap(SDL_SCANCODE_H);
+  ASSERT_TRUE(test::eventually([&] {
+    game->wait(10);
+    return game->top().is_live();
+  }));
+  save("#E..o.@.#");
+  game->wait(10 * half_a_second);
+  EXPECT_EQ(game->screen(), "play");
+  EXPECT_EQ(room().button_count(), 1);
+}
+
 }  // namespace
 }  // namespace qs::workbench

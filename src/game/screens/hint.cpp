@@ -1,5 +1,6 @@
 #include <array>
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -38,6 +39,8 @@ class HintScreen final : public Screen {
   HintScreen(Context& context, Run& run)
       : context_(context),
         run_(run),
+        asked_in_(run.session().shared_room()),
+        room_(run.session().rules().room),
         search_(ask(adviser_for(run.file()), run.session(), context.adviser)),
         shown_(context.graphics, waiting_at(run.session().current(), {})) {}
 
@@ -63,6 +66,7 @@ class HintScreen final : public Screen {
   }
 
   Transition update(Time now) override {
+    if (run_.session().shared_room() != asked_in_) return pop();  // Its author has saved another.
     is_taking_long_ = now >= asked_at_ + long_search;
     if (search_ && search_.is_done()) advice_ = std::exchange(search_, {}).get();
     if (!is_showing_ && shown_.can_be_drawn() && advice_ && advice_->step && shown_.is_ready()) begin_showing(now);
@@ -81,7 +85,7 @@ class HintScreen final : public Screen {
 
  private:
   Session waiting_at(const world::State& state, world::Route route) const {
-    Session session(run_.session().rules().room, std::move(route));
+    Session session(room_, std::move(route));
     session.jump_to(state);
     return session;
   }
@@ -124,6 +128,8 @@ class HintScreen final : public Screen {
 
   Context& context_;
   Run& run_;
+  std::shared_ptr<const world::Room> asked_in_;
+  std::shared_ptr<const world::Room> room_;  ///< The same, with any practice feel.
   jobs::Job<review::Advice> search_;
   std::optional<review::Advice> advice_;
   Stage shown_;
