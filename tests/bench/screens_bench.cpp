@@ -125,7 +125,7 @@ void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
   walk.press(SDL_SCANCODE_ESCAPE, 2);
   walk.clear_room();
   walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(3);  // Ghost.
+  walk.choose(4);  // Ghost.
   walk.press(SDL_SCANCODE_ESCAPE, 2);
   walk.choose(0);  // The next room.
 
