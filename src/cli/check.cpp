@@ -29,7 +29,7 @@ struct CheckOptions {
 bool is_route_file(const fs::path& path) { return lower_case(path.extension().string()) == ".route"; }
 
 std::string failure_text(const world::Room& room, const world::Route& proof, const world::State& end) {
-  const std::optional<Happening> unravel = first_unravel_in(room, proof, end.clock);
+  const std::optional<Happening> unravel = first_unravel_in(room, proof, end);
   return unravel
              ? fmt::format("the proof leaves the room {}; {}", outcome_text(room, end), first_unravel_text(*unravel))
              : fmt::format("the proof leaves the room {}", outcome_text(room, end));

@@ -52,9 +52,10 @@ std::vector<Happening> happenings_in(const world::Room& room, const world::Route
   return all;
 }
 
-std::optional<Happening> first_unravel_in(const world::Room& room, const world::Route& route, world::Ticks until) {
+std::optional<Happening> first_unravel_in(const world::Room& room, const world::Route& route, const State& end) {
+  if (end.unravels == 0) return std::nullopt;
   std::optional<Happening> first;
-  replay(room, route, until, [&](const State& state, world::Events events) {
+  replay(room, route, end.clock, [&](const State& state, world::Events events) {
     if (!first && events.has(Event::unravel))
       first = {Event::unravel, state.clock, cell_at(state.runner.position), state.runner.gravity, harm_in(room, state)};
   });

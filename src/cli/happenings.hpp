@@ -8,6 +8,7 @@
 #include "quarterstitch/world/events.hpp"
 #include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/route.hpp"
+#include "quarterstitch/world/state.hpp"
 
 namespace qs::cli {
 
@@ -21,7 +22,9 @@ struct Happening {
 };
 
 std::vector<Happening> happenings_in(const world::Room& room, const world::Route& route, world::Ticks until);
-std::optional<Happening> first_unravel_in(const world::Room& room, const world::Route& route, world::Ticks until);
+
+/// `end` is where the route's replay ended.
+std::optional<Happening> first_unravel_in(const world::Room& room, const world::Route& route, const world::State& end);
 
 /// A row of a table.
 std::string happening_text(const Happening& happening);

@@ -49,7 +49,7 @@ void summarise(const ReplayOptions& options, const world::Room& room, const worl
                const world::State& end, std::ostream& out) {
   Json json = outcome_json(room, end);
   std::string text = outcome_text(room, end);
-  const std::optional<Happening> unravel = first_unravel_in(room, route, end.clock);
+  const std::optional<Happening> unravel = first_unravel_in(room, route, end);
   json.add("first_unravel", unravel ? happening_json(*unravel) : Json{});
   if (unravel && !is_cleared(end)) text = fmt::format("{}\n{}", text, first_unravel_text(*unravel));
   if (options.events) {

@@ -7,6 +7,7 @@
 #include "quarterstitch/review/player.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "quarterstitch/world/step.hpp"
+#include "way_of.hpp"
 
 namespace qs::review {
 
@@ -36,10 +37,10 @@ Step first_step_of(const world::Room& room, const State& from, world::Route rout
   return {from, std::move(route), state.clock};
 }
 
-std::optional<world::Route> way_by(const world::Route& proof, const solver::Seeker& seeker, const State& from) {
-  const State end = replay(seeker.room(), proof);
-  if (end.phase != Phase::cleared || end.unravels > 0) return std::nullopt;
-  Attempt attempt = Player(seeker, proof, {"flawless", 0, 0}).go_on_from(from, 0);
+std::optional<world::Route> way_by(const std::optional<world::Route>& proof, const solver::Seeker& seeker,
+                                   const State& from) {
+  if (!way_of(seeker.room(), proof)) return std::nullopt;
+  Attempt attempt = Player(seeker, proof.value(), {"flawless", 0, 0}).go_on_from(from, 0);
   return attempt.ending == Ending::cleared ? std::optional(std::move(attempt.route)) : std::nullopt;
 }
 
@@ -60,13 +61,11 @@ bool is_at_ease(const world::Room& room, State state) {
 
 Advice hint_for(const solver::Seeker& seeker, const State& state, const std::optional<world::Route>& proof) {
   const world::Room& room = seeker.room();
-  State from = state;
-  while (from.phase == Phase::unravelling) step(room, from, {});
+  const State from = once_back(room, state);
   if (auto way =
           seeker.seek({.from = from, .max_states = wary_hint_states, .manner = solver::Manner::wary, .turn_cost = 1}))
     return {.step = first_step_of(room, from, std::move(way->route))};
-  if (auto route = proof ? way_by(*proof, seeker, from) : std::nullopt)
-    return {.step = first_step_of(room, from, std::move(*route))};
+  if (auto route = way_by(proof, seeker, from)) return {.step = first_step_of(room, from, std::move(*route))};
   Outlook outlook = outlook_from(seeker, from, Tidiness::tidy);
   if (outlook.route) return {.step = first_step_of(room, from, std::move(*outlook.route)), .states = outlook.states};
   return {.remedy = outlook.is_exhausted ? remedy_for(seeker, from) : std::nullopt, .states = outlook.states};

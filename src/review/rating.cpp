@@ -8,6 +8,7 @@
 
 #include "quarterstitch/world/replay.hpp"
 #include "seeds.hpp"
+#include "way_of.hpp"
 
 namespace qs::review {
 
@@ -33,17 +34,6 @@ constexpr auto styles =
 /// After each round of so many attempts at each way, the worse half is dropped.
 constexpr std::array<std::size_t, 3> practice_rounds{10, 20, 40};
 
-std::optional<Way> way_of(const world::Room& room, const std::optional<world::Route>& route) {
-  if (!route) return std::nullopt;
-  world::State end = replay(room, *route);
-  if (end.phase != world::Phase::cleared || end.unravels > 0) return std::nullopt;
-  return Way{*route, std::move(end)};
-}
-
-std::optional<Way> way_of(const world::Room& room, const solver::Result& result) {
-  return result.solution ? way_of(room, result.solution->route) : std::nullopt;
-}
-
 std::optional<Way> wary_way(const solver::Seeker& seeker, const Style& style) {
   std::optional<Way> way = seeker.seek({.from = begin(seeker.room()),
                                         .max_states = wary_states,
@@ -64,7 +54,7 @@ void find_ways(const solver::Seeker& seeker, const Settings& settings, const Cre
     options.careful = index == 0;
     const solver::Result result = solve(room, options);
     if (!options.careful) rating.search = result;
-    return way_of(room, result);
+    return result.solution ? way_of(room, result.solution->route) : std::nullopt;
   });
   found.insert(found.begin(), way_of(room, settings.proof));
   rating.proof_clears = found.front().has_value();

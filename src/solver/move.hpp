@@ -26,10 +26,4 @@ inline world::Events play(const world::Room& room, world::State& state, Move mov
   return events;
 }
 
-/// The state itself, or for a runner that is unravelling, the one in which it comes back if no key is held.
-inline world::State once_back(const world::Room& room, world::State state) {
-  while (state.phase == world::Phase::unravelling) step(room, state, {});
-  return state;
-}
-
 }  // namespace qs::solver

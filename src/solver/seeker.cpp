@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "quarterstitch/world/replay.hpp"
 #include "search.hpp"
 
 namespace qs::solver {

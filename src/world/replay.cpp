@@ -19,4 +19,9 @@ State replay(const Room& room, const Route& route, Ticks until) {
 
 State replay(const Room& room, const Route& route) { return replay(room, route, default_end(route)); }
 
+State once_back(const Room& room, State state) {
+  while (state.phase == Phase::unravelling) step(room, state, {});
+  return state;
+}
+
 }  // namespace qs::world

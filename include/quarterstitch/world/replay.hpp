@@ -31,4 +31,7 @@ State replay(const Room& room, const Route& route, Ticks until, Watch&& watch) {
 State replay(const Room& room, const Route& route, Ticks until);
 State replay(const Room& room, const Route& route);
 
+/// The state itself, or for a runner that is unravelling, the one in which it comes back if no key is held.
+State once_back(const Room& room, State state);
+
 }  // namespace qs::world

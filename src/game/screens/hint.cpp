@@ -47,7 +47,7 @@ class HintScreen final : public Screen {
   std::string_view name() const override { return "hint"; }
   input::Mode controls_mode() const override { return input::Mode::play; }
   bool is_still() override { return advice_ && !advice_->step; }
-  bool is_live() const override { return is_showing_; }
+  bool is_live() const override { return pacer_.has_value(); }
 
   Transition enter(Time now) override {
     asked_at_ = now;
@@ -69,14 +69,14 @@ class HintScreen final : public Screen {
     if (run_.session().shared_room() != asked_in_) return pop();  // Its author has saved another.
     is_taking_long_ = now >= asked_at_ + long_search;
     if (search_ && search_.is_done()) advice_ = std::exchange(search_, {}).get();
-    if (!is_showing_ && shown_.can_be_drawn() && advice_ && advice_->step && shown_.is_ready()) begin_showing(now);
-    if (is_showing_) pacer_->run_until(now);
+    if (!pacer_ && shown_.can_be_drawn() && advice_ && advice_->step && shown_.is_ready()) begin_showing(now);
+    if (pacer_) pacer_->run_until(now);
     return {};
   }
 
   void draw() override {
-    const Stage& stage = is_showing_ ? shown_ : run_.stage();
-    is_showing_ ? shown_.draw(context_.key_names(), pacer_->blend()) : run_.draw();
+    const Stage& stage = pacer_ ? shown_ : run_.stage();
+    pacer_ ? shown_.draw(context_.key_names(), pacer_->blend()) : run_.draw();
     render::draw_rewind_border(context_.graphics, 0);
     render::draw_ribbon(context_.graphics, tags(), render::Align::left, runner_on_screen(stage));
     const std::array leaving{Tag{Tag::Kind::words, "Move to play on"}};
@@ -91,7 +91,6 @@ class HintScreen final : public Screen {
   }
 
   void begin_showing(Time now) {
-    is_showing_ = true;
     run_.stage().note_help();
     const review::Step& step = advice_->step.value();
     shown_keys_ = keys_to_show(continued(step.route, step.until, {}));
@@ -118,7 +117,7 @@ class HintScreen final : public Screen {
   }
 
   std::vector<Tag> tags() const {
-    if (is_showing_) return key_tags(context_, "Hint", shown_keys_, shown_.session());
+    if (pacer_) return key_tags(context_, "Hint", shown_keys_, shown_.session());
     if (advice_ && advice_->remedy) return dead_end_tags(context_, *advice_->remedy);
     if (advice_ && !advice_->step) return {{Tag::Kind::words, "No way was found from here"}};
     return {{Tag::Kind::words, is_taking_long_ && !advice_
@@ -135,10 +134,10 @@ class HintScreen final : public Screen {
   Stage shown_;
   Time asked_at_{};
   bool is_taking_long_ = false;
-  bool is_showing_ = false;
+
   world::Keys shown_keys_;
-  std::optional<Pacer> pacer_;
-  physics::Ticks ticks_ = 0;  ///< Since the step last began.
+  std::optional<Pacer> pacer_;  ///< From when the step is first shown.
+  physics::Ticks ticks_ = 0;    ///< Since the step last began.
 };
 
 }  // namespace hint
