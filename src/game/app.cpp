@@ -82,8 +82,10 @@ void App::update(Time now) {
   const Run* const run = screens_.run();
   desktop_.update(now, screen().is_live(), run != nullptr && run->rules().needs_pointer);
   sounds_.follow_device(now);
-  if (run != nullptr) {
-    run->keep_preparing();
+  if (run != nullptr) run->keep_preparing();
+  if (const std::optional<std::string> tune = screen().tune()) {
+    sounds_.play_music(*tune);
+  } else if (run != nullptr) {
     sounds_.play_music(run->music());
   }
   if (const bool keeps = profile_.keeps_progress(); std::exchange(keeps_progress_, keeps) != keeps) stale_ = true;

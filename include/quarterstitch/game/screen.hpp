@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "quarterstitch/game/timestep.hpp"
@@ -80,6 +81,9 @@ class Screen {
 
   /// False for the frame or two in which other threads paint what it cannot be shown without. The last picture stays.
   virtual bool can_be_drawn() { return true; }
+
+  /// A tune of its own, to be played in place of the run's.
+  virtual std::optional<std::string> tune() const { return std::nullopt; }
 
   /// Whether a room is running in real time.
   virtual bool is_live() const { return false; }

@@ -13,7 +13,7 @@ constexpr double least_stretch = 0.02;  // Less would only blur it.
 /// Up to this scale a pose takes about 2 ms, so it is sewn when first shown: most of the three hundred never are.
 constexpr double quick_sewing_scale = 1;
 
-std::string drawing_of(const Look& look) { return "dolls/" + (look.doll.empty() ? "tuft" : look.doll); }
+std::string drawing_of(const Look& look) { return "dolls/" + (look.doll.empty() ? usual_doll : look.doll); }
 
 /// The sprite is made upright for its floor, lit from the top left; only the rest of a swing turns its pixels.
 SpriteOptions options_for(Vec2 gravity, bool faces_back, Shadow shadow) {

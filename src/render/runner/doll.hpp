@@ -4,6 +4,8 @@
 
 namespace qs::render {
 
+inline constexpr const char* usual_doll = "tuft";
+
 /// A doll as it is to be seen in one frame.
 struct Figure {
   Vec2 at;

@@ -1,7 +1,9 @@
 #include "quarterstitch/render/outfit.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "doll.hpp"
 #include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/widgets.hpp"
 #include "runner/motion.hpp"
@@ -30,18 +32,27 @@ Vec2 on_loop(double share) {
   return {0.42 * (1 - 2 * share) - 0.3 * std::sin(angle), 0.3 * std::cos(angle)};
 }
 
-}  // namespace
-
-void draw_doll_portrait(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {
+void draw_posed(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing, Pose pose) {
   const Vec2 room = box.max - box.min;
   const double size = std::min(room.x, room.y) / doll_side;
   const SpriteOptions options{.size = size,
                               .outline_width = size * 0.7,
                               .shadow = showing == Showing::faded ? Shadow::none : Shadow::close,
-                              .pose = pose_of(showing == Showing::cheering ? Act::floating : Act::idling)};
+                              .pose = std::move(pose)};
   SpriteCache& sprites = graphics.sprites();
-  sprites.art("dolls/" + name, options)
+  sprites.art("dolls/" + (name.empty() ? usual_doll : name), options)
       .draw(sprites.pixel(centre_of(box) - doll_middle * size), {.opacity = opacity_of(showing)});
+}
+
+}  // namespace
+
+void draw_doll_portrait(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {
+  draw_posed(graphics, name, box, showing, pose_of(showing == Showing::cheering ? Act::floating : Act::idling));
+}
+
+void draw_dancing_doll(Graphics& graphics, const std::string& name, const physics::Box& box, double seconds) {
+  const bool dances = seconds < dance_seconds && graphics.look().backdrop_motion;
+  draw_posed(graphics, name, box, Showing::cheering, dances ? dance_pose(seconds) : pose_of(Act::floating));
 }
 
 void draw_trail_sample(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {

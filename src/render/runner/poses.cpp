@@ -1,8 +1,12 @@
 #include "runner/poses.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <span>
+
+#include "quarterstitch/render/outfit.hpp"
 
 namespace qs::render {
 namespace {
@@ -165,6 +169,36 @@ Stance cheering(double /*phase*/) {
   return {.near_leg = 35, .far_leg = -45, .near_arm = 118, .far_arm = -118, .scarf = 10, .nod = -7, .eyes_open = 0.3};
 }
 
+Stance dizzy(double phase) {
+  const double sway = std::sin(phase);
+  return {.near_leg = 16,
+          .far_leg = -16,
+          .near_arm = 58 + 22 * sway,
+          .far_arm = -58 + 22 * sway,
+          .scarf = -14 - 12 * sway,
+          .tuft = -20 * std::cos(phase),
+          .nod = 17 * sway,
+          .lean = 2.6 * sway,
+          .sink = 1 + 0.8 * std::cos(phase),
+          .eyes_open = 0.5};
+}
+
+/// A jig: a hop on each foot in turn, with the other arm thrown up.
+Stance dancing(double phase) {
+  const double side = std::sin(phase);
+  return {.near_leg = 10 + 62 * std::max(0.0, side),
+          .far_leg = -10 + 62 * std::min(0.0, side),
+          .near_arm = 76 - 48 * side,
+          .far_arm = -76 - 48 * side,
+          .scarf = 4 + 24 * std::cos(phase),
+          .tuft = -18 * std::cos(phase),
+          .nod = 11 * side,
+          .lean = 2 * side,
+          .sink = 1.6 * (1 - std::abs(side)),
+          .hop = 4.5 * side * side,
+          .eyes_open = 0.35};
+}
+
 struct Cycle {
   Stance (*stance)(double phase);
   int poses = 1;
@@ -173,9 +207,13 @@ struct Cycle {
 };
 
 /// In the order of `Act`.
-constexpr std::array cycles_by_act{Cycle{idling, 6},  Cycle{blinking},    Cycle{running, 10}, Cycle{rising},
-                                   Cycle{floating},   Cycle{falling, 3},  Cycle{landing},     Cycle{skidding},
-                                   Cycle{pushing, 4}, Cycle{swimming, 6}, Cycle{startled},    Cycle{cheering}};
+constexpr std::array cycles_by_act{Cycle{idling, 6},   Cycle{blinking},
+                                   Cycle{running, 10}, Cycle{rising},
+                                   Cycle{floating},    Cycle{falling, 3},
+                                   Cycle{landing},     Cycle{skidding},
+                                   Cycle{pushing, 4},  Cycle{swimming, 6},
+                                   Cycle{startled},    Cycle{cheering},
+                                   Cycle{dizzy, 4},    Cycle{dancing, dance_steps}};
 
 }  // namespace
 
@@ -184,9 +222,11 @@ Pose pose_of(Act act, double cycles) {
   return cycle.pose(static_cast<int>((cycles - std::floor(cycles)) * cycle.poses) % cycle.poses);
 }
 
+Pose dance_pose(double seconds) { return pose_of(Act::dancing, seconds / (dance_steps * dance_step_seconds)); }
+
 std::vector<Pose> every_pose() {
   std::vector<Pose> poses;
-  for (const Cycle& cycle : cycles_by_act) {
+  for (const Cycle& cycle : std::span(cycles_by_act).first(static_cast<std::size_t>(Act::dancing))) {
     for (int index = 0; index < cycle.poses; ++index) poses.push_back(cycle.pose(index));
   }
   return poses;

@@ -19,12 +19,17 @@ enum class Act : std::uint8_t {
   swimming,
   startled,
   cheering,
+  dizzy,
+  dancing,
 };
 
 /// The pose `cycles` of the way through an act, which repeats. There are few, so that each can be kept as a sprite.
 Pose pose_of(Act act, double cycles = 0);
 
-/// All that `pose_of` can give.
+/// `seconds` into a dance.
+Pose dance_pose(double seconds);
+
+/// All that `pose_of` can give in play.
 std::vector<Pose> every_pose();
 
 }  // namespace qs::render
