@@ -30,7 +30,8 @@ std::vector<std::string> sound_names(Event event) {
 }
 
 std::vector<std::string> sound_names(MenuSound sound) {
-  return variants(menu_sound_names[static_cast<std::size_t>(sound)], sound == MenuSound::move ? 3 : 1);
+  const bool is_frequent = sound == MenuSound::move || sound == MenuSound::stitch;
+  return variants(menu_sound_names[static_cast<std::size_t>(sound)], is_frequent ? 3 : 1);
 }
 
 std::vector<std::string> sound_names() {

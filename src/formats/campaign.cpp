@@ -21,6 +21,9 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Sever
   Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
   Chapter chapter{.title = printable(keys.get("title").text().value_or("")),
                   .music = std::string(music_names[keys.get("music").choice(music_names).value_or(0)])};
+  if (const std::optional<std::size_t> patch = keys.get("patch").choice(patch_names))
+    chapter.patch = patch_names[*patch];
+  chapter.line = printable(keys.get("line").text().value_or(""));
   for (const Field& room : keys.require("rooms").items(1, max_chapter_rooms)) {
     const std::optional<std::string> name = room.text();
     if (!name) continue;

@@ -15,7 +15,7 @@ std::vector<Piece> read_pieces(Object& file, const std::string& kind, const std:
     const Field name = entry.require("name");
     const Field stars = entry.get("stars");
     const Piece piece{name.text().value_or(""), printable(entry.require("title").text().value_or("")),
-                      stars.integer({.min = 0}).value_or(0)};
+                      stars.integer({.min = 0}).value_or(0), printable(entry.get("line").text().value_or(""))};
     const std::filesystem::path art = std::filesystem::path(kind) / (piece.name + extension);
     std::error_code ignored;
     if (name && !std::filesystem::is_regular_file(item.source().path().parent_path() / art, ignored)) {

@@ -103,7 +103,7 @@ TEST_F(Map, IsTravelledWithTheMouse) {
   open_map();
   game.click({682, 622});  // The eighth of fourteen swatches is just right of the middle.
   turn_wheel(1);
-  game.click({640, 204});  // The third of five rooms.
+  game.click({552, 204});  // The third of five rooms.
   EXPECT_EQ(playing().room_number(), 8 * 5 + 3);
 }
 

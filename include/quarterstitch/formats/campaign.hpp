@@ -14,12 +14,19 @@ inline constexpr std::string_view campaign_file_name = "campaign.json";
 
 /// The loops in `assets/music`. The first is the default.
 inline constexpr auto music_names =
-    std::to_array<std::string_view>({"meadow", "workshop", "lagoon", "dusk", "sampler", "finale"});
+    std::to_array<std::string_view>({"meadow", "workshop", "lagoon", "dusk", "sampler", "finale", "homecoming"});
+
+/// The drawings in `assets/art/story/patches`.
+inline constexpr auto patch_names =
+    std::to_array<std::string_view>({"sun", "kite", "flower", "pocket", "spool", "pincushion", "moth", "iron", "duck",
+                                     "socks", "moon", "mitten", "cottage", "balloon"});
 
 struct Chapter {
   std::string title;
   std::string music{music_names[0]};
   std::vector<std::filesystem::path> rooms;  ///< Ready to open. At least one.
+  std::string patch{};                       ///< One of `patch_names`. Empty for one that is pieced from its theme.
+  std::string line{};                        ///< Its part of the story. May be empty.
 };
 
 struct Campaign {

@@ -14,7 +14,8 @@ inline constexpr int wardrobe_version = 1;
 struct Piece {
   std::string name;  ///< Of its art.
   std::string title;
-  int stars = 0;  ///< It opens once the player has this many. They are not spent.
+  int stars = 0;       ///< It opens once the player has this many. They are not spent.
+  std::string line{};  ///< What the wardrobe says of it. May be empty.
 };
 
 struct Wardrobe {

@@ -3,6 +3,7 @@
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/logo.hpp"
 #include "screens/run_choices.hpp"
+#include "screens/story.hpp"
 
 namespace qs::game {
 
@@ -58,6 +59,7 @@ class EndingScreen final : public Screen {
         run_(run),
         menu_(ScreenMenu::on_card(context, is_campaign() ? Deed([] { return unwind(); }) : nullptr)) {
     if (is_campaign()) {
+      patches_ = patches_of(context);
       figures_ = campaign_figures(context.profile, context.campaign.rooms());
       menu_.offer({{ui::button("Credits"), [&context] { return unwind(credits_screen(context)); }},
                    leaving_choice(context, run),
@@ -72,11 +74,16 @@ class EndingScreen final : public Screen {
   std::string_view name() const override { return "ending"; }
   ScreenMenu* menu() override { return &menu_; }
 
+  std::optional<std::string> tune() const override {
+    return is_campaign() ? std::optional<std::string>(homecoming_tune) : std::nullopt;
+  }
+
   void draw() override {
     render::Graphics& graphics = context_.graphics;
-    run_.draw_veiled();
+    is_campaign() ? render::draw_quilt_spread(graphics, patches_) : run_.draw_veiled();
     const bool has_gaps = is_campaign() && context_.profile.next_room();
-    const physics::Box card = ui::draw_titled_panel(graphics, "All sewn up!", width, menu_y + menu_.widget().height());
+    const physics::Box card = ui::draw_titled_panel(graphics, has_gaps ? "Nearly sewn up!" : "All sewn up!", width,
+                                                    menu_y + menu_.widget().height());
     const Vec2 top{centre_of(card).x, card.min.y};
     render::draw_logo(graphics, top + Vec2{0, logo_y}, logo_size);
     render::draw_text(graphics,
@@ -99,6 +106,7 @@ class EndingScreen final : public Screen {
   Run& run_;
   ScreenMenu menu_;
   Figures figures_;
+  std::vector<render::QuiltPatch> patches_;
 };
 
 }  // namespace ending

@@ -7,6 +7,7 @@
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "screens/gallery_screen.hpp"
+#include "screens/story.hpp"
 
 namespace qs::game {
 namespace {
@@ -20,10 +21,17 @@ constexpr int rooms_a_page = 5;
 constexpr int most_swatches = 14;
 
 // In design units.
-constexpr double card_pitch = 220;
+constexpr double card_pitch = 178;
+constexpr double cards_middle = 552;
 constexpr double upper_row = 204;
 constexpr double lower_row = 440;
 constexpr double stitch_setback = 40;  // From the middle of an upper card to where the stitch leaves it.
+constexpr Box quilt_room{{880, 332}, {1226, 548}};
+constexpr Box tag_box{{1054, 98}, {1226, 310}};
+constexpr Vec2 tag_patch{1140, 160};
+constexpr double tag_patch_side = 96;
+constexpr Vec2 tag_line{1140, 258};
+constexpr render::TextStyle tag_style{.size = 14, .wrap = 148};
 constexpr double swatch_line = 622;
 constexpr double swatch_pitch = 84;
 constexpr Vec2 swatch_size{72, 74};
@@ -62,7 +70,10 @@ std::vector<Page> pages_of(const formats::Campaign& campaign) {
 class MapScreen final : public GalleryScreen {
  public:
   MapScreen(Context& context, int place)
-      : GalleryScreen(context), rooms_(context.campaign.rooms()), pages_(pages_of(context.campaign)) {
+      : GalleryScreen(context),
+        rooms_(context.campaign.rooms()),
+        pages_(pages_of(context.campaign)),
+        patches_(patches_of(context)) {
     go_to(place);
   }
 
@@ -71,10 +82,9 @@ class MapScreen final : public GalleryScreen {
   void draw() override {
     const std::vector<formats::Chapter>& chapters = context().campaign.chapters;
     const std::size_t number = page().chapter + 1;
-    const std::string& title = chapters[page().chapter].title;
     ui::Hints hints{{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
     if (is_open(focus_)) hints.insert(hints.begin(), {Action::confirm, "play"});
-    draw_quilt(title.empty() ? fmt::format("Chapter {}", number) : title,
+    draw_quilt(chapter_name(context().campaign, page().chapter),
                fmt::format("Chapter {} of {}", number, chapters.size()), hints);
     draw_star_total();
     for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
@@ -83,6 +93,8 @@ class MapScreen final : public GalleryScreen {
       cards_[slot].draw(context(), card_centre(slot), page().first + slot == focus_);
     }
     for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) draw_swatch(index);
+    draw_growing_quilt();
+    draw_tag();
   }
 
  private:
@@ -142,6 +154,10 @@ class MapScreen final : public GalleryScreen {
     for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) {
       if (contains(swatch_box(index), at)) return turn_to(index);
     }
+    const render::QuiltLayout quilt = quilt_layout();
+    for (int index = 0; index < page_count(); ++index) {
+      if (contains(quilt.patches()[pages_[index].chapter], at)) return turn_to(index);
+    }
   }
 
   Transition start() override {
@@ -155,7 +171,7 @@ class MapScreen final : public GalleryScreen {
   /// The cards go down and up in turn.
   Vec2 card_centre(int slot) const {
     const double across = (slot - (page().count - 1) / 2.0) * card_pitch;
-    return placed({render::design_size.x / 2 + across, slot % 2 == 0 ? upper_row : lower_row});
+    return placed({cards_middle + across, slot % 2 == 0 ? upper_row : lower_row});
   }
 
   int swatch_total() const { return std::min(page_count(), most_swatches); }
@@ -171,6 +187,29 @@ class MapScreen final : public GalleryScreen {
     const Vec2 exit = slot % 2 == 1 ? Vec2{-stitch_setback, half.y} : Vec2{0, -half.y};
     render::draw_quarter_stitch(context().graphics, card_centre(slot - 1) + exit, card_centre(slot) - Vec2{half.x, 0},
                                 is_open(page().first + slot));
+  }
+
+  render::QuiltLayout quilt_layout() const {
+    return {patches_.size(), {placed(quilt_room.min), placed(quilt_room.max)}};
+  }
+
+  void draw_growing_quilt() const {
+    const render::QuiltLayout quilt = quilt_layout();
+    render::draw_story_quilt(context().graphics, quilt, patches_);
+    render::draw_focus_mark(context().graphics, quilt.patches()[page().chapter]);
+  }
+
+  /// The chapter's patch and its line, which are kept back until the story gets there.
+  void draw_tag() const {
+    render::Graphics& graphics = context().graphics;
+    const Box box{placed(tag_box.min), placed(tag_box.max)};
+    const bool is_reached = context().profile.is_open(context().campaign.chapters[page().chapter].rooms.front());
+    const std::string& line = context().campaign.chapters[page().chapter].line;
+    render::draw_plate(graphics, box, is_reached ? render::Plate::linen : render::Plate::faded);
+    if (!is_reached) return render::draw_badge(graphics, render::Badge::locked, centre_of(box));
+    render::draw_loose_patch(graphics, patches_[page().chapter],
+                             physics::square(line.empty() ? centre_of(box) : placed(tag_patch), tag_patch_side));
+    if (!line.empty()) render::draw_text(graphics, line, placed(tag_line), tag_style);
   }
 
   void draw_star_total() const {
@@ -204,6 +243,7 @@ class MapScreen final : public GalleryScreen {
 
   std::vector<std::filesystem::path> rooms_;
   std::vector<Page> pages_;
+  std::vector<render::QuiltPatch> patches_;
   std::vector<RoomCard> cards_;  ///< The page's.
   int page_ = 0;
   int focus_ = 0;  ///< A place in `rooms_`.

@@ -1,8 +1,37 @@
 #include "screens/run_choices.hpp"
 
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/story_screens.hpp"
+#include "screens/story.hpp"
 
 namespace qs::game {
+namespace {
+
+using render::Fastening;
+
+Transition to_homecoming(Context& context, Run& run, std::size_t chapter) {
+  return replace(
+      homecoming_screen(context, chapter, [&context, &run] { return replace(ending_screen(context, run)); }));
+}
+
+/// Leaves the room at a place in the campaign for `next`, by way of what the story has to show there.
+Transition leave_room(Context& context, Run& run, std::size_t index, Deed next) {
+  const Place place = place_in(context.campaign, index);
+  const bool is_first_clear = run.last_clear() && !run.last_clear()->before.cleared;
+  const bool is_last = place.room + 1 == context.campaign.chapters[place.chapter].rooms.size();
+  const Fastening fastening = fastening_of(context, place.chapter);
+  if (!(fastening == Fastening::sewn ? is_first_clear : fastening == Fastening::pinned && is_last)) return next();
+  if (!context.profile.next_room())
+    next = [&context, &run, place] { return to_homecoming(context, run, place.chapter); };
+  return replace(sewing_screen(context, place.chapter, std::move(next)));
+}
+
+Transition to_map(Context& context, Run& run) {
+  const Deed map = [&context, &run] { return unwind(map_screen(context, run.room_number() - 1)); };
+  return run.last_clear() ? leave_room(context, run, run.room_number() - 1, map) : map();
+}
+
+}  // namespace
 
 Transition restart_room(Run& run) {
   if (!run.can_restart()) return {};
@@ -11,7 +40,11 @@ Transition restart_room(Run& run) {
 }
 
 Transition go_on(Context& context, Run& run, bool has_advanced) {
-  return has_advanced ? pop() : replace(ending_screen(context, run));
+  if (!run.rules().is_campaign) return has_advanced ? pop() : replace(ending_screen(context, run));
+  if (has_advanced) return leave_room(context, run, run.room_number() - 2, [] { return pop(); });
+  const std::size_t chapter = context.campaign.chapters.size() - 1;
+  return leave_room(context, run, run.room_count() - 1,
+                    [&context, &run, chapter] { return to_homecoming(context, run, chapter); });
 }
 
 Choice leaving_choice(Context& context, Run& run) {
@@ -21,7 +54,7 @@ Choice leaving_choice(Context& context, Run& run) {
       return {ui::button("Give up", give_up, "Stars that you have won are kept."), [] { return pop(2); }};
     case RunRules::Origin::my_rooms:
       return {ui::button("My rooms", give_up), [&] { return unwind(my_rooms_screen(context, run.file())); }};
-    default: return {ui::button("Map", give_up), [&] { return unwind(map_screen(context, run.room_number() - 1)); }};
+    default: return {ui::button("Map", give_up), [&] { return to_map(context, run); }};
   }
 }
 

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <chrono>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
@@ -21,7 +20,8 @@ using physics::Vec2;
 // In design units.
 constexpr Vec2 page_size{1100, 490};
 constexpr double card_gap = 18;
-constexpr double foot_height = 44;     // Of the page: the note and the stars.
+constexpr double foot_height = 58;  // Of the page: the line, over what is still to be earned, and the stars.
+constexpr double foot_leading = 27;
 constexpr double caption_height = 72;  // Of a card: the title, over the price.
 constexpr double picture_margin = 16;
 constexpr double star_size = 24;
@@ -41,9 +41,15 @@ class WardrobeScreen final : public Screen {
   explicit WardrobeScreen(Context& context) : context_(context), focus_(worn_on(0)) {}
 
   std::string_view name() const override { return "wardrobe"; }
-  bool is_still() override { return repeater_.is_still(); }
+  bool is_still() override { return repeater_.is_still() && !is_dancing(); }
+
+  Transition enter(Time now) override {
+    now_ = dance_began_ = now;
+    return {};
+  }
 
   Transition handle(const Input& input) override {
+    now_ = input.at;
     if (const std::optional<Action> direction = repeater_.react(input.change, input.at)) {
       move(*direction);
     } else if (input.has(Action::back) || (input.pointer && ui::asks_to_go_back(*input.pointer, context_.graphics))) {
@@ -58,6 +64,7 @@ class WardrobeScreen final : public Screen {
   }
 
   Transition update(Time now) override {
+    now_ = now;
     if (const std::optional<Action> direction = repeater_.update(now)) move(*direction);
     return {};
   }
@@ -69,8 +76,8 @@ class WardrobeScreen final : public Screen {
         ui::draw_page(context_.graphics, "Wardrobe", ui::hint_line(hints, context_.controls), page_size.x, page_size.y);
     for (const Spot spot : spots()) draw_card(spot);
 
-    const double foot = page.max.y - foot_height / 2;
-    render::draw_line(context_.graphics, note(), {page.min.x + card_gap, foot}, {.align = render::Align::left});
+    const double foot = page.max.y - foot_height / 2 + 4;
+    draw_note({page.min.x + card_gap, foot});
     const std::string stars = render::out_of(profile().stars(), profile().most_stars());
     const Vec2 star{page.max.x - card_gap - star_size / 2, foot};
     render::draw_star(context_.graphics, star, star_size, true);
@@ -111,8 +118,17 @@ class WardrobeScreen final : public Screen {
   }
 
   void focus_on(Spot spot) {
-    if (spot != focus_) context_.sounds.play(audio::MenuSound::move);
+    if (spot == focus_) return;
+    context_.sounds.play(audio::MenuSound::move);
     focus_ = spot;
+    dance_began_ = now_;
+  }
+
+  double seconds_danced() const { return std::max(0.0, std::chrono::duration<double>(now_ - dance_began_).count()); }
+
+  bool is_dancing() const {
+    return focus_.shelf == 0 && stars_short(focus_) <= 0 && context_.graphics.look().backdrop_motion &&
+           seconds_danced() < render::dance_seconds;
   }
 
   void move(Action direction) {
@@ -126,6 +142,7 @@ class WardrobeScreen final : public Screen {
     if (stars_short(focus_) > 0) return context_.sounds.play(audio::MenuSound::back);
     context_.set(focus_.shelf == 0 ? &storage::Settings::doll : &storage::Settings::trail, piece_at(focus_).name);
     context_.sounds.play(audio::MenuSound::confirm);
+    dance_began_ = now_;
   }
 
   void point(const input::Pointer& pointer) {
@@ -138,12 +155,18 @@ class WardrobeScreen final : public Screen {
     }
   }
 
-  std::string note() const {
-    const std::string& title = piece_at(focus_).title;
+  void draw_note(Vec2 left) const {
+    constexpr double width = 900;
+    const Piece& piece = piece_at(focus_);
     const int needed = stars_short(focus_);
-    if (needed > 0) return counted(needed, "Earn {} more star to open {}.", "Earn {} more stars to open {}.", title);
-    return focus_.shelf == 0 ? fmt::format("{} is a doll to run as.", title)
-                             : fmt::format("{} is a thread to trail behind you.", title);
+    const Vec2 half_leading{0, needed > 0 ? foot_leading / 2 : 0};
+    render::draw_line(context_.graphics, piece.line.empty() ? piece.title : piece.line, left - half_leading,
+                      {.size = 21, .align = render::Align::left, .wrap = width});
+    if (needed <= 0) return;
+    render::draw_line(context_.graphics,
+                      counted(needed, "Earn {} more star to open {}.", "Earn {} more stars to open {}.", piece.title),
+                      left + half_leading,
+                      {.size = 17, .colour = render::accent_ink, .align = render::Align::left, .wrap = width});
   }
 
   void draw_card(Spot spot) const {
@@ -158,9 +181,12 @@ class WardrobeScreen final : public Screen {
     if (spot == focus_) render::draw_focus_mark(graphics, box);
 
     const Box picture{box.min + Vec2{picture_margin, picture_margin}, box.max - Vec2{picture_margin, caption_height}};
-    const Showing when_open = spot == focus_ ? Showing::cheering : Showing::plain;
-    const auto draw_picture = spot.shelf == 0 ? render::draw_doll_portrait : render::draw_trail_sample;
-    draw_picture(graphics, piece.name, picture, is_open ? when_open : Showing::faded);
+    if (spot == focus_ && spot.shelf == 0 && is_open) {
+      render::draw_dancing_doll(graphics, piece.name, picture, seconds_danced());
+    } else {
+      const auto draw_picture = spot.shelf == 0 ? render::draw_doll_portrait : render::draw_trail_sample;
+      draw_picture(graphics, piece.name, picture, is_open ? Showing::plain : Showing::faded);
+    }
 
     const double width = picture.max.x - picture.min.x;
     const Vec2 title{centre_of(box).x, picture.max.y + caption_height * 0.2};
@@ -186,6 +212,8 @@ class WardrobeScreen final : public Screen {
 
   Spot focus_;
   ui::Repeater repeater_;
+  Time now_{};
+  Time dance_began_{};
 };
 
 }  // namespace wardrobe

@@ -1,0 +1,109 @@
+#include "story/cast.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "quarterstitch/render/widgets.hpp"
+#include "runner/motion.hpp"
+#include "sprites/sprite_cache.hpp"
+#include "story/stagecraft.hpp"
+
+namespace qs::render {
+namespace {
+
+constexpr double story_doll_size = 2.6;
+constexpr Vec2 feet_to_neck{0, -16 * story_doll_size};
+constexpr double story_zipper_size = 1.15;
+constexpr int zipper_strides = 6;  // Poses in a cycle.
+
+Pose story_pose(Act act, double seconds) {
+  if (act == Act::dancing) return dance_pose(seconds);
+  return pose_of(act, act == Act::running ? seconds * 2.6 : 0);
+}
+
+std::vector<Pose> story_poses() {
+  std::vector<Pose> poses;
+  const auto add = [&](Act act, double seconds) {
+    Pose pose = story_pose(act, seconds);
+    if (std::ranges::find(poses, pose) == poses.end()) poses.push_back(std::move(pose));
+  };
+  for (const Act act : {Act::idling, Act::blinking, Act::startled, Act::cheering, Act::floating, Act::landing}) {
+    add(act, 0);
+  }
+  for (const Act act : {Act::dancing, Act::running}) {
+    for (int step = 0; step < 50; ++step) add(act, step * 0.02);
+  }
+  return poses;
+}
+
+Pose zipper_pose(Mood mood, double seconds) {
+  constexpr Vec2 hidden{0, 1000};  // Out of the drawing's box.
+  const double stride = std::floor(seconds * 4.5 * zipper_strides);
+  const double swing = std::sin(full_circle * std::fmod(stride, zipper_strides) / zipper_strides);
+  switch (mood) {
+    case Mood::asleep: return {{"whites", hidden}, {"pupils", hidden}, {"brows", hidden}};
+    case Mood::wistful: return {{"lids", hidden}, {"pupils", {2.2, 2.4}}, {"near-leg", {3, 0}}, {"far-leg", {-3, 0}}};
+    case Mood::watchful: return {{"lids", hidden}, {"brows", hidden}, {"pupils", {3, 0}}};
+    case Mood::running:
+      return {{"lids", hidden},
+              {"brows", hidden},
+              {"pupils", {3, 0}},
+              {"near-leg", {}, 55 * swing},
+              {"far-leg", {}, -55 * swing},
+              {"pull", {}, 48 + 16 * swing}};
+    default:
+      return {{"whites", hidden},   {"pupils", hidden},   {"brows", hidden},
+              {"near-leg", {}, 50}, {"far-leg", {}, -50}, {"pull", {}, 70}};
+  }
+}
+
+bool draw_posed(Graphics& graphics, const std::string& drawing, SpriteOptions options, Pose resting, Pose pose, Vec2 at,
+                double degrees) {
+  SpriteCache& sprites = graphics.sprites();
+  options.pose = std::move(resting);
+  const Sprite& stand_in = sprites.art(drawing, options);
+  options.pose = std::move(pose);
+  const Sprite& posed = sprites.art(drawing, options);
+  (posed.empty() ? stand_in : posed).draw(sprites.pixel(at), {.degrees = degrees});
+  return !stand_in.empty() && !posed.empty();
+}
+
+}  // namespace
+
+bool draw_story_doll(Graphics& graphics, const DollRole& role) {
+  const std::string drawing = "dolls/" + (graphics.look().doll.empty() ? "tuft" : graphics.look().doll);
+  const SpriteOptions options{.mirrored = role.faces_left, .size = story_doll_size, .outline_width = 1.7};
+  const bool is_ready = draw_posed(graphics, drawing, options, pose_of(Act::idling), story_pose(role.act, role.seconds),
+                                   role.feet + feet_to_neck, role.degrees);
+  // Only facing right does it run or dance.
+  if (is_ready && !role.faces_left) graphics.sprites().sew_ahead(drawing, options, story_poses);
+  return is_ready;
+}
+
+bool draw_story_zipper(Graphics& graphics, const ZipperRole& role) {
+  return draw_posed(graphics, "story/zipper",
+                    {.mirrored = role.faces_left, .size = story_zipper_size, .outline_width = 1.6},
+                    zipper_pose(Mood::watchful, 0), zipper_pose(role.mood, role.seconds), role.feet, role.degrees);
+}
+
+void draw_feeling(Graphics& graphics, const std::string& name, Vec2 at, double share) {
+  if (share <= 0 || share >= 1) return;
+  const double out = graphics.look().backdrop_motion ? ease_out(Spell{0, 0.25}.share(share)) : 1;
+  SpriteCache& sprites = graphics.sprites();
+  sprites.art("story/" + name, {.size = 1.2, .outline_width = 1.4})
+      .draw(sprites.pixel(at + Vec2{0, 20 * (1 - out)}), {.opacity = 1 - Spell{0.8, 1}.share(share), .size = out});
+}
+
+void draw_snore(Graphics& graphics, Vec2 from, double share, double opacity) {
+  constexpr int letters = 3;
+  constexpr Vec2 step{26, -22};
+  SpriteCache& sprites = graphics.sprites();
+  for (int letter = 0; letter < letters; ++letter) {
+    const double shown = std::clamp(share * letters - letter, 0.0, 0.5) * 2;
+    const double lag = graphics.look().backdrop_motion ? 0.6 * (1 - ease_out(shown)) : 0;
+    sprites.text("z", {.size = 28.0 + 8 * letter, .colour = light_ink})
+        .draw(sprites.pixel(from + step * (letter - lag)), {.opacity = shown * opacity});
+  }
+}
+
+}  // namespace qs::render
