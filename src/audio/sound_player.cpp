@@ -16,9 +16,17 @@ namespace qs::audio {
 namespace {
 
 constexpr int every_channel = -1;
+constexpr std::chrono::milliseconds dip_length{1100};
 
 /// SDL tells of new devices only while it has a sound server to ask, so they are looked for.
 constexpr std::chrono::seconds between_searches{2};
+
+/// The share of its volume that the music has, this long after an unravel.
+double dipped_share(std::chrono::duration<double> since) {
+  constexpr double lowest = 0.3;
+  const double back = std::clamp(since / dip_length, 0.0, 1.0);
+  return std::lerp(lowest, 1, back * back);
+}
 
 /// With every channel busy, the oldest sound has all but died away and is the one least missed.
 int channel_to_use() {
@@ -76,8 +84,16 @@ void SoundPlayer::follow_device(std::chrono::microseconds now) {
   }
 }
 
+void SoundPlayer::follow_music(std::chrono::microseconds now) {
+  now_ = now;
+  if (!dipped_at_) return;
+  if (now >= *dipped_at_ + dip_length) dipped_at_.reset();
+  apply_volumes();
+}
+
 void SoundPlayer::play(world::Events events, const world::State& state) {
   if (!has_device()) return;
+  if (events.has(world::Event::unravel)) dipped_at_ = now_;
   for (std::size_t index = 0; index < world::event_names.size(); ++index) {
     const auto event = static_cast<world::Event>(index);
     if (events.has(event)) start(cues_.next(event, state.runner.gravity));
@@ -118,7 +134,7 @@ void SoundPlayer::apply_volumes() const {
     return muted_ ? 0 : static_cast<int>(std::lround(std::clamp(volume, 0.0, 1.0) * MIX_MAX_VOLUME));
   };
   Mix_Volume(every_channel, level(effects_volume_));
-  Mix_VolumeMusic(level(music_volume_));
+  Mix_VolumeMusic(level(music_volume_ * (dipped_at_ ? dipped_share(now_ - *dipped_at_) : 1)));
 }
 
 }  // namespace qs::audio

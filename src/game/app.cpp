@@ -82,6 +82,7 @@ void App::update(Time now) {
   const Run* const run = screens_.run();
   desktop_.update(now, screen().is_live(), run != nullptr && run->rules().needs_pointer);
   sounds_.follow_device(now);
+  sounds_.follow_music(now);
   if (run != nullptr) run->keep_preparing();
   if (const std::optional<std::string> tune = screen().tune()) {
     sounds_.play_music(*tune);

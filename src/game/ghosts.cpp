@@ -14,6 +14,10 @@ std::optional<world::Route> proof_of(const Run& run) {
   return route;
 }
 
+bool can_race_expert(const Context& context, const Run& run) {
+  return run.rules().keeps_records && context.profile.record(run.file()).stars.cleared && proof_of(run);
+}
+
 std::optional<world::Route> ghost_of(const Context& context, const Run& run) {
   const world::Room& room = run.session().room();
   const storage::BestRun* const best = context.profile.best(run.file(), room.plan());

@@ -16,20 +16,28 @@ world::Events Rules::step(world::State& state, world::Keys keys) const {
 }
 
 void History::note(const world::State& state, const Rules& rules, world::Keys keys) {
-  if (stretches_.empty() || stretches_.back().keys.size() == longest_stretch || stretches_.back().rules != rules) {
+  const auto carries_on = [&](const Stretch& last) {
+    return last.keys.size() < longest_stretch && last.rules == rules &&
+           last.start.clock + std::ssize(last.keys) == state.clock;
+  };
+  if (stretches_.empty() || !carries_on(stretches_.back())) {
     stretches_.push_back({state, rules, {}});
     stretches_.back().keys.reserve(longest_stretch);
   }
   stretches_.back().keys.push_back(keys);
   length_ = std::min(length_ + 1, longest_rewind);
 
-  const physics::Ticks earliest = state.clock + 1 - length_;
-  while (stretches_.size() > 1 && stretches_[1].start.clock <= earliest) stretches_.pop_front();
+  ++noted_;
+  while (noted_ - std::ssize(stretches_.front().keys) >= length_) {
+    noted_ -= static_cast<physics::Ticks>(stretches_.front().keys.size());
+    stretches_.pop_front();
+  }
 }
 
 bool History::undo(world::State& state) {
   if (length_ == 0) return false;
   --length_;
+  --noted_;
   Stretch& last = stretches_.back();
   last.keys.pop_back();
   state = last.start;

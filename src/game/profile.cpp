@@ -39,12 +39,21 @@ bool is_passed(const storage::RoomRecord& record) { return record.stars.cleared 
 
 }  // namespace
 
+std::optional<physics::Ticks> par_time(const world::Plan& plan) {
+  if (!plan.par) return std::nullopt;
+  const physics::Ticks nearest = physics::to_ticks(*plan.par);
+  return is_within_par(plan, nearest) ? nearest : nearest - 1;
+}
+
 storage::Stars stars_for(const world::Plan& plan, const world::State& end, bool assisted) {
   return {true, !assisted && end.unravels == 0, !assisted && is_within_par(plan, end.clock)};
 }
 
 Profile::Profile(const Path& save_folder, const std::vector<Path>& campaign, const formats::DataFolder& data)
-    : store_(save_folder), records_(store_, campaign, data), wardrobe_(value_or_throw(formats::load_wardrobe(data))) {
+    : store_(save_folder),
+      records_(store_, campaign, data),
+      wardrobe_(value_or_throw(formats::load_wardrobe(data))),
+      badges_(value_or_throw(formats::load_badges(data))) {
   for (const Path& room : campaign) campaign_.push_back(records_.file_of(room));
 }
 
@@ -69,6 +78,11 @@ const storage::RoomRecord& Profile::record(const Path& room) const { return reco
 const storage::BestRun* Profile::best(const Path& room, const world::Plan& plan) {
   records_.notice(room, plan);
   return record(room).best_in(world::fingerprint(plan));
+}
+
+int Profile::rooms_cleared() const {
+  return static_cast<int>(
+      std::ranges::count_if(campaign_, [&](const Path& room) { return record(room).stars.cleared; }));
 }
 
 int Profile::stars() const {
@@ -110,16 +124,31 @@ ClearResult Profile::record_clear(const Path& room, const world::Plan& plan, con
   result.unlocked = titles_opened(wardrobe_, stars_before, stars());
 
   ++store_.progress().totals.clears;
-  record_attempt(end);
+  record_play({end.clock, end.turns, end.unravels});
   return result;
 }
 
-void Profile::record_attempt(const world::State& end) {
+void Profile::record_play(Totals played) {
   storage::Totals& totals = store_.progress().totals;
-  totals.ticks += end.clock;
-  totals.unravels += end.unravels;
-  totals.turns += end.turns;
+  totals.ticks += played.time;
+  totals.unravels += played.unravels;
+  totals.turns += played.turns;
   store_.save();
+}
+
+void Profile::set_shown(const std::string& name, bool shown) {
+  std::set<std::string>& names = store_.progress().shown;
+  if (shown ? names.insert(name).second : names.erase(name) > 0) store_.save();
+}
+
+std::vector<std::size_t> Profile::award(const formats::Measures& measures) {
+  std::vector<std::size_t> won;
+  for (std::size_t place = 0; place < badges_.size(); ++place) {
+    const formats::Badge& badge = badges_[place];
+    if (badge.is_won_by(measures) && store_.progress().badges.insert(badge.name).second) won.push_back(place);
+  }
+  if (!won.empty()) store_.save();
+  return won;
 }
 
 void Profile::skip(const Path& room) {

@@ -6,6 +6,8 @@
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/game/feats.hpp"
+#include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/render/panel.hpp"
 
 namespace qs::game {
@@ -47,32 +49,43 @@ void Run::report_fault(const std::filesystem::path& room, const Diagnostics& dia
   if (rules_.is_campaign && context_.profile.is_open(room)) context_.profile.skip(room);
 }
 
-Totals Run::totals() const {
-  const world::State& state = session().current();
-  return {earlier_.time + state.clock, earlier_.turns + state.turns, earlier_.unravels + state.unravels};
+Totals Run::totals() const { return earlier_ + session().visit(); }
+
+world::Events Run::tick(world::Keys keys) {
+  const Totals so_far = session().visit();
+  const world::Events events = stage().tick(keys);
+  const physics::Ticks passed = session().visit().time - so_far.time;
+  if (attempt_ && passed > 0) attempt_->clock.tick();
+  if (passed < 0 && is_recorded()) context_.profile.record_play(so_far);  // It has restarted.
+  context_.sounds.play(events, session().current());
+  if (const std::optional<input::Rumble> rumble = input::rumble_for(events);
+      rumble && session().is_players() && context_.profile.settings().rumble)
+    context_.controls.rumble(*rumble);
+  if (events.has(world::Event::clear)) note_clear();
+  return events;
 }
 
-void Run::tick(world::Keys keys) {
-  const world::State& state = session().current();
-  world::State so_far;  // Only the counts, so that nothing is allocated.
-  so_far.clock = state.clock;
-  so_far.turns = state.turns;
-  so_far.unravels = state.unravels;
-  if (attempt_ && !session().is_cleared()) attempt_->clock.tick();  // It stands while the runner leaves by the zipper.
-
-  const world::Events events = stage().tick(keys);
-  const bool has_restarted = state.clock < so_far.clock;
-  if (has_restarted && is_recorded()) context_.profile.record_attempt(so_far);
-  context_.sounds.play(events, state);
-  if (events.has(world::Event::clear)) note_clear();
+/// A feat counts only unassisted, and not in a room that could have been made for it.
+formats::Measures Run::measure() const {
+  const Session& cleared = session();
+  const bool counts = rules_.origin != RunRules::Origin::my_rooms && !cleared.is_assisted() &&
+                      cleared.current().clock <= world::max_route_duration;
+  return measure_career(
+      context_.profile, context_.campaign,
+      counts ? measure_clear(cleared.room(), cleared.recording(), cleared.current().unravels, proof_of(*this))
+             : formats::Measures{});
 }
 
 void Run::note_clear() {
   const Session& cleared = session();
   last_clear_.reset();
   if (is_recorded()) {
-    last_clear_ = context_.profile.record_clear(file(), cleared.room().plan(), cleared.current(), cleared.recording(),
-                                                cleared.is_assisted());
+    Profile& profile = context_.profile;
+    profile.record_play(cleared.earlier_attempts());
+    last_clear_ = profile.record_clear(file(), cleared.room().plan(), cleared.current(), cleared.recording(),
+                                       cleared.is_assisted());
+    last_clear_->badges = profile.award(measure());
+    if (rules_.after_clear != RunRules::AfterClear::card) context_.announce(last_clear_->badges);
   }
   if (attempt_) attempt_->clock.split();
   context_.on_clear(cleared);
@@ -81,8 +94,8 @@ void Run::note_clear() {
 }
 
 void Run::give_up() {
-  const world::State& state = session().current();
-  if (state.clock > 0 && !session().is_cleared() && is_recorded()) context_.profile.record_attempt(state);
+  const Totals played = session().visit();
+  if (played.time > 0 && !session().is_cleared() && is_recorded()) context_.profile.record_play(played);
   stage().restart();
 }
 
@@ -90,14 +103,20 @@ void Run::prepare_next() {
   if (next_.stage || is_last_room()) return;
   next_ = open_first_playable(current_.index + 1);
   rest_is_faulty_ = !next_.stage;
+  if (next_.stage) next_.stage->overview();
+}
+
+void Run::enter(Opened room) {
+  current_ = std::move(room);
+  is_new_room_ = is_unseen_ = true;
+  races_expert_ = false;
 }
 
 bool Run::advance() {
   prepare_next();
   if (!next_.stage) return false;
   earlier_ = totals();
-  current_ = std::move(next_);
-  is_new_room_ = true;
+  enter(std::move(next_));
   return true;
 }
 
@@ -111,9 +130,8 @@ bool Run::go_to(int number) {
   next_ = {};
   Opened first = open_first_playable(number - 1);
   if (!first.stage) return false;
-  current_ = std::move(first);
+  enter(std::move(first));
   rest_is_faulty_ = false;
-  is_new_room_ = true;
   earlier_ = {};
   return true;
 }

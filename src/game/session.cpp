@@ -12,30 +12,61 @@ Session::Session(std::shared_ptr<const world::Room> room, std::optional<world::R
 }
 
 world::Events Session::tick(world::Keys player) {
-  const world::Keys let_go = spent_.without(player);
-  spent_ = spent_.without(let_go);
+  spent_ = spent_ & player;
   const world::Keys live = player.without(spent_);
-
   stand_still();
   if (is_cleared()) return {};
 
-  retry_held_for_ = live.has(Key::retry) ? retry_held_for_ + 1 : 0;
-  if (retry_held_for_ == (script_ ? 1 : restart_hold)) {
+  const world::Keys one_shots = player & one_shot_keys;
+  retry_held_for_ = player.has(Key::retry) ? retry_held_for_ + 1 : 0;
+  if (const physics::Ticks held_for = retry_held_for_; held_for == (script_ ? 1 : restart_hold)) {
     restart();
-    spent_ = one_shot_keys;
+    retry_held_for_ = held_for;  // Holding on does not restart it again.
+    spent_ = one_shots;
     return {world::Event::respawn};
+  }
+  if (is_waiting() && live.without({Key::retry}).empty()) {
+    spent_ = one_shots;  // There is nothing to retry.
+    return {};
   }
 
   const world::Keys keys = script_ ? keys_at(*script_, current_.clock) : live;
   record(recording_, current_.clock, keys);
   history_.note(current_, rules_, keys);
   assisted_ = assisted_ || slowed_ || rules_.unhurt || rules_.room != room_;
-  return rules_.step(current_, keys);
+  const world::Events events = rules_.step(current_, keys);
+  if (events.has(world::Event::respawn) && is_players() && !current_.bank.flower) {
+    earlier_ = earlier_ + Totals{current_.clock, current_.turns};
+    earlier_recordings_.push_back(std::move(recording_));
+    if (std::ssize(earlier_recordings_) > longest_rewind / world::unravel_duration + 1) earlier_recordings_.pop_front();
+    const int unravels = current_.unravels;
+    begin_attempt();
+    previous_.unravels = current_.unravels = unravels;
+    spent_ = one_shots;
+  }
+  return events;
+}
+
+void Session::begin_attempt() {
+  previous_ = current_ = begin(*room_);
+  ++cuts_;
+  recording_.clear();
+  is_started_ = false;
+}
+
+/// `current_` is that attempt's last state but one.
+void Session::return_to_last_attempt() {
+  earlier_.time -= current_.clock + 1;
+  earlier_.turns -= current_.turns;
+  recording_ = std::move(earlier_recordings_.back());
+  earlier_recordings_.pop_back();
+  stand_still();
 }
 
 bool Session::rewind() {
   stand_still();
   if ((is_cleared() && is_players()) || !history_.undo(current_)) return false;
+  if (previous_.clock == 0) return_to_last_attempt();
   while (!recording_.empty() && recording_.back().tick >= current_.clock) recording_.pop_back();
   ++cuts_;
   assisted_ = true;
@@ -50,9 +81,9 @@ bool Session::is_in_mid_jump() const {
 }
 
 void Session::restart() {
-  previous_ = current_ = begin(*room_);
-  ++cuts_;
-  recording_.clear();
+  begin_attempt();
+  earlier_ = {};
+  earlier_recordings_.clear();
   history_ = {};
   assisted_ = false;
   retry_held_for_ = 0;

@@ -11,25 +11,39 @@ constexpr physics::Ticks leaving_time = physics::to_ticks(0.8);
 }  // namespace
 
 Stage::Stage(render::Graphics& graphics, Session session)
-    : session_(std::move(session)), view_(graphics, session_.room()) {
+    : graphics_(graphics), session_(std::move(session)), view_(graphics, session_.room()) {
   view_.reset(session_.current());
 }
 
 world::Events Stage::tick(world::Keys player) {
   if (session_.is_cleared()) ++cleared_for_;
   const world::Events events = session_.tick(player);
-  const bool restarted = session_.current().clock == 0;
-  if (restarted) cut();
+  const bool is_at_beginning = session_.current().clock == 0;
+  if (is_at_beginning && events.has(world::Event::respawn)) cut();
   view_.on_tick(session_.previous(), session_.current(), events);
-  if (ghost_ && !restarted) {
+  if (ghost_ && !is_at_beginning) {
     const world::Events ghosts_events = ghost_->tick({});
     view_.on_ghost_tick(ghost_->previous(), ghost_->current(), ghosts_events);
   }
   return events;
 }
 
+void Stage::idle() {
+  session_.stand_still();
+  if (ghost_) ghost_->stand_still();
+  view_.on_tick(session_.previous(), session_.current(), {});
+}
+
+render::Overview* Stage::overview() {
+  if (fits(session_.room(), graphics_)) return nullptr;
+  if (!overview_) overview_.emplace(graphics_, session_.room());
+  return &*overview_;
+}
+
 bool Stage::rewind() {
+  const physics::Ticks clock = session_.current().clock;
   const bool went_back = session_.rewind();
+  if (session_.current().clock > clock) cut();  // Into the attempt before.
   view_.on_rewind(session_.previous(), session_.current());
   if (!ghost_) return went_back;
   if (ghost_->current().clock > session_.current().clock) {

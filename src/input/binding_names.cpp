@@ -17,7 +17,7 @@ namespace {
 /// In the order of `Action`.
 constexpr auto action_names =
     std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "turn", "retry", "pause", "confirm", "back",
-                                     "fullscreen", "rewind", "hint"});
+                                     "fullscreen", "rewind", "hint", "look"});
 static_assert(action_names.size() == all_actions.size());
 
 /// In the order of `Control::Kind`.

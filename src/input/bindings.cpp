@@ -42,6 +42,7 @@ Bindings default_bindings() {
   bind(Action::rewind, {key(SDL_SCANCODE_C), key(SDL_SCANCODE_BACKSPACE), pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
                         plus(SDL_CONTROLLER_AXIS_TRIGGERLEFT)});
   bind(Action::hint, {key(SDL_SCANCODE_H), pad(SDL_CONTROLLER_BUTTON_BACK)});
+  bind(Action::look, {key(SDL_SCANCODE_TAB), pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK), plus(SDL_CONTROLLER_AXIS_RIGHTY)});
   return bindings;
 }
 

@@ -41,6 +41,14 @@ SDL_GameControllerType Controls::pad_type() const {
   return pad == pads_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(pad->second.handle.get());
 }
 
+void Controls::rumble(const Rumble& rumble) const {
+  const auto pad = pads_.find(last_used_);
+  if (pad == pads_.end()) return;
+  const auto level = [](double share) { return static_cast<Uint16>(share * SDL_MAX_UINT16); };
+  SDL_GameControllerRumble(pad->second.handle.get(), level(rumble.heavy), level(rumble.light),
+                           static_cast<Uint32>(rumble.length.count()));
+}
+
 Actions Controls::apply(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:

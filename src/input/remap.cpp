@@ -10,7 +10,7 @@ namespace {
 
 using Outcome = Remapping::Outcome;
 
-constexpr Actions only_in_play{Action::jump, Action::turn, Action::rewind, Action::hint};
+constexpr Actions only_in_play{Action::jump, Action::turn, Action::rewind, Action::hint, Action::look};
 constexpr Actions only_in_menus{Action::confirm, Action::back};
 constexpr int firm_push = SDL_JOYSTICK_AXIS_MAX * 2 / 3;
 
@@ -59,7 +59,7 @@ std::optional<Action> rival_for(const Bindings& bindings, Action action, Control
 }
 
 bool is_stranded(const Bindings& bindings, Action action, Device device) {
-  return action != Action::hint && controls_of(bindings, action, device).empty() &&
+  return !Actions{Action::hint, Action::look}.has(action) && controls_of(bindings, action, device).empty() &&
          !controls_of(default_bindings(), action, device).empty();
 }
 

@@ -48,6 +48,8 @@ void Changes::on_tick(const world::Room& room, const world::State& before, const
     }
   }
   if (events.has(Event::bank) && after.bank.flower) note(room.flowers()[*after.bank.flower]);
+  if (meets_shut_zipper(room, before, after)) rattled_at_ = now;
+  if (events.has(Event::zipper_open)) rattled_at_.reset();
   if (events.has(Event::gate_open)) gates_opened_at_ = now;
   if (before.runner.gravity != after.runner.gravity || closes_a_seam(room, before, after)) {
     seams_changed_at_ = now;
@@ -63,6 +65,10 @@ const Changes::Change* Changes::of(Cell cell) const {
 double Changes::progress(Cell cell, double now, double duration) const {
   const Change* const change = of(cell);
   return change == nullptr ? 1 : progress_since(change->at, now, duration);
+}
+
+std::optional<double> Changes::since_rattle(double now) const {
+  return rattled_at_ && now - *rattled_at_ < answer_seconds ? std::optional(now - *rattled_at_) : std::nullopt;
 }
 
 double Changes::gate_progress(double now, double duration) const {

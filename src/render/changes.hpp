@@ -11,6 +11,8 @@ namespace qs::render {
 /// When tiles last changed. A state says only that a patch is gone or a gate open; this lets them be seen to go.
 class Changes {
  public:
+  static constexpr double answer_seconds = 2.6;
+
   struct Change {
     physics::Cell cell;
     double at = 0;          ///< On the view's clock, in seconds.
@@ -34,8 +36,12 @@ class Changes {
   double seam_solidity(const world::Room& room, const world::State& state, physics::Cell cell, double now,
                        double duration) const;
 
+  /// Seconds since the runner last met the zipper shut, while that is still being answered.
+  std::optional<double> since_rattle(double now) const;
+
  private:
   std::vector<Change> recent_;  ///< Oldest first.
+  std::optional<double> rattled_at_;
   std::optional<double> gates_opened_at_;
   std::optional<double> seams_changed_at_;
   world::State before_seams_changed_;

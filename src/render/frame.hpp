@@ -22,6 +22,7 @@ struct Frame {
   const Changes& changes;
   const KeyNames& keys;
   SDL_Point origin;                ///< The room's pixel at the output's top left.
+  bool shows_turn_cue = true;      ///< False where the arrow has yet to be explained.
   std::vector<SDL_Rect> occupied;  ///< What the HUD must not hide, in the output's pixels.
 
   SpriteCache& sprites() const { return graphics.sprites(); }

@@ -26,8 +26,18 @@ Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 ex
     : renderer_(renderer),
       assets_(std::move(assets)),
       extent_(extent),
-      prompt_workers_(std::make_unique<jobs::Workers>(most_helpers, jobs::Rank::prompt)),
-      patient_workers_(std::make_unique<jobs::Workers>(most_helpers, jobs::Rank::patient)) {
+      prompt_workers_(std::make_shared<jobs::Workers>(most_helpers, jobs::Rank::prompt)),
+      patient_workers_(std::make_shared<jobs::Workers>(most_helpers, jobs::Rank::patient)) {
+  begin_frame();
+}
+
+Graphics::Graphics(const Graphics& outer, Vec2 extent)
+    : renderer_(outer.renderer_),
+      assets_(outer.assets_),
+      extent_(extent),
+      look_(outer.look_),
+      prompt_workers_(outer.prompt_workers_),
+      patient_workers_(outer.patient_workers_) {
   begin_frame();
 }
 

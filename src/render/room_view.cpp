@@ -1,11 +1,14 @@
 #include "quarterstitch/render/room_view.hpp"
 
+#include <cmath>
 #include <optional>
 
 #include "camera.hpp"
 #include "effects/effects.hpp"
 #include "hud/air_turns.hpp"
 #include "hud/hud.hpp"
+#include "hud/survey.hpp"
+#include "hud/wants.hpp"
 #include "parts/parts.hpp"
 #include "runner/runner_view.hpp"
 #include "scenery_view.hpp"
@@ -42,7 +45,9 @@ struct RoomView::Layers {
   SceneryView scenery{graphics, room};
   physics::Ticks ticks = 0;
   PixelRect view;
+  Clearance clearance;
   bool hud_shown = true;
+  bool turn_cue_shown = true;
 
   PixelRect view_of(const Camera& through, Vec2 focus, double blend) const {
     const SDL_Point origin = graphics.sprites().pixel(through.origin(focus, blend, graphics.size(), room.bounds()));
@@ -68,6 +73,12 @@ struct RoomView::Layers {
   }
 };
 
+bool fits(const world::Room& room, const Graphics& graphics) {
+  const SDL_Point size{static_cast<int>(std::lround(room.bounds().max.x * graphics.scale())),
+                       static_cast<int>(std::lround(room.bounds().max.y * graphics.scale()))};
+  return size.x <= graphics.width() && size.y <= graphics.height();
+}
+
 RoomView::RoomView(Graphics& graphics, const world::Room& room) : layers_(new Layers{graphics, room}) {
   layers_->look_at(centre_of(room.start()), 1);
 }
@@ -83,6 +94,10 @@ bool RoomView::is_loaded() const { return layers_->scenery.is_loaded(layers_->vi
 void RoomView::set_key_names(const KeyNames& names) { layers_->keys = names; }
 
 void RoomView::set_hud_shown(bool shown) { layers_->hud_shown = shown; }
+
+void RoomView::set_turn_cue_shown(bool shown) { layers_->turn_cue_shown = shown; }
+void RoomView::set_dance(std::optional<double> seconds) { layers_->runner.set_dance(seconds); }
+Clearance& RoomView::clearance() { return layers_->clearance; }
 
 void RoomView::on_tick(const world::State& before, const world::State& after, world::Events events) {
   ++layers_->ticks;
@@ -138,7 +153,8 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
               .seconds = seconds,
               .changes = layers.changes,
               .keys = layers.keys,
-              .origin = {layers.view.x - shake.x, layers.view.y - shake.y}};
+              .origin = {layers.view.x - shake.x, layers.view.y - shake.y},
+              .shows_turn_cue = layers.turn_cue_shown};
   layers.effects.draw_behind_parts(frame);
   for (const auto draw_part : part_drawers) draw_part(frame);
   layers.effects.draw_over_parts(frame);
@@ -146,7 +162,12 @@ void RoomView::draw(const world::State& before, const world::State& after, doubl
   if (ghost) layers.ghost.draw_other(frame, ghost->before, ghost->state, follows_ghost ? 1 : ghost_opacity);
   layers.runner.draw(frame, follows_ghost ? guide_opacity : 1);
   draw_air_turns(frame);
-  if (layers.hud_shown) layers.hud.draw(frame);
+  layers.clearance = survey(frame, origin());
+  if (layers.hud_shown) {
+    layers.hud.draw(frame, layers.clearance);
+    draw_edge_markers(frame, layers.clearance);
+  }
+  draw_zippers_answer(frame, layers.clearance);
 }
 
 Vec2 RoomView::origin() const {

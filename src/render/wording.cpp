@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "quarterstitch/base/text.hpp"
@@ -44,11 +45,15 @@ std::string without_controls(std::string_view text) {
   return result;
 }
 
-std::string clock_text(physics::Ticks ticks) {
-  const int seconds = ticks / physics::ticks_per_second;
-  const int hundredths = ticks % physics::ticks_per_second * 100 / physics::ticks_per_second;
-  return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths);
+std::string clock_text(std::int64_t ticks) {
+  static_assert(1000 % physics::ticks_per_second == 0);
+  const std::int64_t seconds = ticks / physics::ticks_per_second;
+  const std::int64_t thousandths = ticks % physics::ticks_per_second * (1000 / physics::ticks_per_second);
+  if (seconds < 3600) return fmt::format("{}:{:02}.{:03}", seconds / 60, seconds % 60, thousandths);
+  return fmt::format("{}:{:02}:{:02}.{:03}", seconds / 3600, seconds / 60 % 60, seconds % 60, thousandths);
 }
+
+std::string gap_text(std::int64_t ticks) { return (ticks < 0 ? '-' : '+') + clock_text(std::abs(ticks)); }
 
 std::string out_of(std::int64_t count, std::int64_t most) { return fmt::format("{} / {}", count, most); }
 

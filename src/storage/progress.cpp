@@ -67,6 +67,10 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
   for (const auto total : {&Totals::ticks, &Totals::clears, &Totals::unravels, &Totals::turns}) {
     theirs.totals.*total = std::max(theirs.totals.*total, base.totals.*total) + mine.totals.*total - base.totals.*total;
   }
+  theirs.badges.insert(mine.badges.begin(), mine.badges.end());
+  theirs.shown.insert(mine.shown.begin(), mine.shown.end());
+  std::erase_if(theirs.shown,
+                [&](const std::string& name) { return base.shown.contains(name) && !mine.shown.contains(name); });
   return theirs;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 #include <map>
+#include <set>
 #include <sstream>
 
 #include "ghost_text.hpp"
@@ -30,6 +31,9 @@ constexpr auto total_keys =
                                                                         {"clears", &Totals::clears},
                                                                         {"unravels", &Totals::unravels},
                                                                         {"turns", &Totals::turns}});
+
+constexpr auto name_list_keys = std::to_array<std::pair<std::string_view, std::set<std::string> Progress::*>>(
+    {{"badges", &Progress::badges}, {"shown", &Progress::shown}});
 
 template <class Whole>
 std::optional<Whole> parse_hex(std::string_view text) {
@@ -185,6 +189,11 @@ void read(Object& file, Progress& progress) {
   for (const Field& run : file.get("speedruns").object().members()) {
     progress.speedruns[run.json().key] = read_speedrun(run.object());
   }
+  for (const auto& [key, names] : name_list_keys) {
+    for (const Field& item : file.get(key).items()) {
+      if (std::optional<std::string> name = item.text()) (progress.*names).insert(std::move(*name));
+    }
+  }
   Object totals = file.get("totals").object();
   for (const auto& [key, total] : total_keys) {
     progress.totals.*total = static_cast<std::int64_t>(totals.get(key).number({0, largest_total}).value_or(0));
@@ -195,6 +204,11 @@ void write(Json& file, const Progress& progress) {
   for (const auto& [key, total] : total_keys) {
     const std::int64_t count = std::min(progress.totals.*total, largest_total);
     set(object_at(file, "totals"), key, Json::of_number(static_cast<double>(count)));
+  }
+  for (const auto& [key, names] : name_list_keys) {
+    Json list = Json::list();
+    for (const std::string& name : progress.*names) list.add(Json::of_string(name));
+    set(file, key, std::move(list));
   }
   Ghosts ghosts = ghosts_that_fit(progress);
   write_table(object_at(file, "rooms"), progress.rooms,

@@ -40,6 +40,8 @@ inline constexpr auto switch_keys = std::to_array<SettingKey<bool>>({
     {"high_contrast", &Settings::high_contrast},
     {"turn_cue", &Settings::turn_cue},
     {"race_ghost", &Settings::race_ghost},
+    {"rumble", &Settings::rumble},
+    {"queue_turns", &Settings::queue_turns},
 });
 
 inline constexpr auto name_keys = std::to_array<SettingKey<std::string>>({

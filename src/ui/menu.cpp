@@ -13,7 +13,7 @@ using input::Action;
 
 // In design units.
 constexpr double row_gap = 10;
-constexpr double tightest_pitch = 51;  // Rows close up this far to spare a scroll bar.
+constexpr double column_gap = 14;
 constexpr double scroll_bar_room = 34;
 constexpr double scroll_bar_end = 30;  // Room for its arrows.
 constexpr double grab_margin = 18;     // A slider's knob overhangs its tape.
@@ -74,11 +74,8 @@ Response Menu::point(const input::Pointer& pointer) {
 void Menu::place(const Box& box) {
   if (box == box_) return;
   box_ = box;
-  const double room = box.max.y - box.min.y + row_gap / 2;
-  const double shared_out = std::floor(room / static_cast<double>(items_.size()));
-  pitch_ = shared_out < tightest_pitch ? row_pitch : std::min(row_pitch, shared_out);
-  const double fitting = std::max(1.0, room / pitch_);
-  rows_ = std::min(items_.size(), static_cast<std::size_t>(fitting));
+  const double fitting = std::max(1.0, (box.max.y - box.min.y + row_gap / 2) / row_pitch);
+  rows_ = columns_ > 1 ? items_.size() : std::min(items_.size(), static_cast<std::size_t>(fitting));
   first_ = std::min(first_, items_.size() - rows_);
   set_focus(focus_);
 }
@@ -130,13 +127,25 @@ Hints Menu::hints(std::string back) const {
 
 std::optional<Box> Menu::box_of(std::size_t index) const {
   if (index < first_ || index >= first_ + rows_) return std::nullopt;
-  const double top = box_.min.y + pitch_ * static_cast<double>(index - first_) + row_gap / 2;
-  return Box{{box_.min.x, top}, {box_.max.x - (scrolls() ? scroll_bar_room : 0), top + pitch_ - row_gap}};
+  const std::size_t column = (index - first_) / column_length();
+  const std::size_t row = (index - first_) % column_length();
+  const double pitch = (box_.max.x - box_.min.x + column_gap) / static_cast<double>(columns_);
+  const Vec2 corner =
+      box_.min + Vec2{pitch * static_cast<double>(column), row_pitch * static_cast<double>(row) + row_gap / 2};
+  return Box{corner, corner + Vec2{pitch - column_gap - (scrolls() ? scroll_bar_room : 0), row_pitch - row_gap}};
+}
+
+Response Menu::move_across(bool right) {
+  const std::size_t column = focus_ / column_length();
+  if (column == (right ? (items_.size() - 1) / column_length() : 0)) return Response::none;
+  set_focus(right ? focus_ + column_length() : focus_ - column_length());
+  return Response::moved;
 }
 
 Response Menu::move(Action direction, bool wrap) {
   grip_ = Grip::none;
   if (direction == Action::left || direction == Action::right) {
+    if (columns_ > 1) return move_across(direction == Action::right);
     const int step = direction == Action::left ? -1 : 1;
     return wrap && items_[focus_].kind != Item::Kind::slider ? step_value(step)
                                                              : set_value(items_[focus_].value + step);

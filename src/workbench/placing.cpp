@@ -35,6 +35,7 @@ game::Session carried_over(const game::Session& old, std::shared_ptr<const world
   }
   if (!is_safe(room, state)) state.runner = session.current().runner;
   session.jump_to(state);
+  if (!old.is_waiting()) session.start();
   return session;
 }
 
@@ -47,6 +48,7 @@ std::optional<game::Session> with_runner_in(const game::Session& session, world:
   state.runner = standing_in(cell, state.runner.gravity, world::Solids(placed.room(), state));
   if (!is_safe(placed.room(), state)) return std::nullopt;
   placed.jump_to(state);
+  placed.start();
   return placed;
 }
 

@@ -100,6 +100,7 @@ void Workbench::press(const SDL_KeyboardEvent& key, Time at) {
 void Workbench::step(Time at) {
   inspecting_ = true;
   if (hold_ != Hold::stepping) return show_room(Hold::stepping, at);
+  run_.stage().start();
   run_.tick(input::keys_of(context_.controls.held() | std::exchange(tapped_, {})));
 }
 

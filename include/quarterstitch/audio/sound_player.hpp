@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <iosfwd>
 #include <memory>
+#include <optional>
 
 #include "quarterstitch/audio/cues.hpp"
 #include "quarterstitch/jobs/job.hpp"
@@ -31,7 +32,7 @@ class SoundPlayer {
   SoundPlayer(const SoundPlayer&) = delete;
   SoundPlayer& operator=(const SoundPlayer&) = delete;
 
-  /// Starts the sounds for one tick's events. `state` is the state after that tick.
+  /// Starts the sounds for one tick's events. `state` is the state after that tick. An unravel makes the music dip.
   void play(world::Events events, const world::State& state);
   void play(MenuSound sound);
 
@@ -51,6 +52,9 @@ class SoundPlayer {
 
   /// Call often. While there is no device it looks for one every few seconds, on another thread.
   void follow_device(std::chrono::microseconds now);
+
+  /// Call often: it brings the music back after a dip.
+  void follow_music(std::chrono::microseconds now);
 
   bool has_device() const { return device_ != nullptr; }
 
@@ -73,6 +77,8 @@ class SoundPlayer {
   double effects_volume_ = 1;
   double music_volume_ = 1;
   bool muted_ = false;
+  std::chrono::microseconds now_{};
+  std::optional<std::chrono::microseconds> dipped_at_;
 };
 
 }  // namespace qs::audio

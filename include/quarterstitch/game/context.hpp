@@ -3,6 +3,7 @@
 #include <functional>
 #include <iosfwd>
 #include <string>
+#include <vector>
 
 #include "quarterstitch/audio/sound_player.hpp"
 #include "quarterstitch/formats/campaign.hpp"
@@ -49,6 +50,9 @@ struct Context {
     profile.set_settings(std::move(settings));
     apply_settings();
   }
+
+  /// A toast for each badge just won, where there is no card to show it on.
+  void announce(const std::vector<std::size_t>& badges) const;
 
   /// What signs show for the keys, on the device in use.
   render::KeyNames key_names() const;

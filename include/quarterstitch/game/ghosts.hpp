@@ -9,6 +9,9 @@ namespace qs::game {
 /// The route beside the room, if there is one and it clears the room as it is now. It reads a file: ask once.
 std::optional<world::Route> proof_of(const Run& run);
 
+/// Once the room has been cleared, if it has a proof.
+bool can_race_expert(const Context& context, const Run& run);
+
 /// The player's best run in this version of the room, if there is one.
 std::optional<world::Route> ghost_of(const Context& context, const Run& run);
 

@@ -45,6 +45,7 @@ class History {
 
   std::deque<Stretch> stretches_;
   physics::Ticks length_ = 0;
+  physics::Ticks noted_ = 0;  ///< The keys in all the stretches. The first may begin too long ago to undo.
 };
 
 }  // namespace qs::game

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "quarterstitch/formats/badges.hpp"
 #include "quarterstitch/formats/wardrobe.hpp"
+#include "quarterstitch/game/session.hpp"
 #include "quarterstitch/render/look.hpp"
 #include "quarterstitch/storage/room_records.hpp"
 #include "quarterstitch/storage/store.hpp"
@@ -21,7 +23,11 @@ struct ClearResult {
   std::optional<physics::Ticks> previous_best;  ///< In this version of the room.
   bool new_best = false;
   std::vector<std::string> unlocked;  ///< The titles of the wardrobe's pieces that it opened.
+  std::vector<std::size_t> badges;    ///< Those that it won, as places in `Profile::badges()`.
 };
+
+/// The longest time that is within the room's par, if it has one.
+std::optional<physics::Ticks> par_time(const world::Plan& plan);
 
 /// What a run that ends in this cleared state earns.
 storage::Stars stars_for(const world::Plan& plan, const world::State& end, bool assisted);
@@ -51,9 +57,13 @@ class Profile {
   /// follows it. The pointer lasts until the next clear.
   const storage::BestRun* best(const Path& room, const world::Plan& plan);
 
+  /// Of the campaign's.
+  int rooms_cleared() const;
+  int room_count() const { return static_cast<int>(campaign_.size()); }
+
   /// Earned in the campaign, and the most that can be.
   int stars() const;
-  int most_stars() const { return storage::stars_per_room * static_cast<int>(campaign_.size()); }
+  int most_stars() const { return storage::stars_per_room * room_count(); }
 
   /// True for the campaign's first room, for one that was cleared or skipped or follows one, and outside the campaign.
   bool is_open(const Path& room) const;
@@ -67,8 +77,8 @@ class Profile {
   ClearResult record_clear(const Path& room, const world::Plan& plan, const world::State& end,
                            const world::Route& route, bool assisted);
 
-  /// Adds an attempt that was given up to the totals.
-  void record_attempt(const world::State& end);
+  /// Adds play that led to no clear to the totals.
+  void record_play(Totals played);
 
   void skip(const Path& room);
 
@@ -77,6 +87,16 @@ class Profile {
 
   /// Keeps it, and returns true, if it is the best.
   bool record_speedrun(const std::vector<Path>& rooms, const storage::Speedrun& run);
+
+  /// Of what the game shows only once, such as a lesson: whether it has.
+  bool was_shown(const std::string& name) const { return progress().shown.contains(name); }
+  void set_shown(const std::string& name, bool shown = true);
+
+  const std::vector<formats::Badge>& badges() const { return badges_; }
+  bool has_won(const formats::Badge& badge) const { return progress().badges.contains(badge.name); }
+
+  /// Keeps every badge that these win, and returns the places in `badges()` of those that are new.
+  std::vector<std::size_t> award(const formats::Measures& measures);
 
   /// Trouble with the saves, to be shown. It comes from another thread, so ask often.
   std::vector<std::string> take_messages() { return store_.take_messages(); }
@@ -93,6 +113,7 @@ class Profile {
   storage::RoomRecords records_;
   std::vector<Path> campaign_;
   formats::Wardrobe wardrobe_;
+  std::vector<formats::Badge> badges_;
 };
 
 }  // namespace qs::game

@@ -13,13 +13,6 @@
 
 namespace qs::game {
 
-/// Summed over the rooms played.
-struct Totals {
-  physics::Ticks time = 0;
-  int turns = 0;
-  int unravels = 0;
-};
-
 /// A list of rooms, played in order under one set of rules. A faulty room is reported and passed over.
 class Run {
  public:
@@ -37,7 +30,7 @@ class Run {
   /// Whether no room follows; once this one is cleared, whether no playable one does.
   bool is_last_room() const { return room_number() == room_count() || rest_is_faulty_; }
 
-  /// This room's included.
+  /// Over the rooms played, this one included.
   Totals totals() const;
 
   /// Nothing if the latest clear was not recorded.
@@ -51,14 +44,14 @@ class Run {
   void listen(ClearListener listener) { listener_ = std::move(listener); }
 
   /// Advances the room one tick, with its sounds and all that follows from a clear.
-  void tick(world::Keys keys);
+  world::Events tick(world::Keys keys);
 
   bool can_hint() const { return rules_.allows_help && session().is_players() && !session().is_cleared(); }
 
   /// False once the run has moved on from a clear.
   bool can_restart() const { return rules_.after_clear == RunRules::AfterClear::card || !session().is_cleared(); }
 
-  /// Adds the attempt so far to the player's totals, unless a clear already has, and puts the room back to its
+  /// Adds the visit so far to the player's totals, unless a clear already has, and puts the room back to its
   /// beginning.
   void give_up();
 
@@ -73,6 +66,13 @@ class Run {
 
   /// True once for each room that is entered, if it opens a chapter of the campaign.
   bool take_chapter_opening();
+
+  /// True once for each room that is entered.
+  bool take_first_sight() { return std::exchange(is_unseen_, false); }
+
+  /// Whether the ghost is the room's proof, until the room is left.
+  bool races_expert() const { return races_expert_; }
+  void race_expert(bool races) { races_expert_ = races; }
 
   /// Puts a new version of the current room in its place, for now and for when it comes round again.
   void replace(std::unique_ptr<Stage> stage);
@@ -99,7 +99,9 @@ class Run {
   bool is_recorded() const { return rules_.keeps_records && session().is_players(); }
   Opened open_first_playable(std::size_t from) const;
   void report_fault(const std::filesystem::path& room, const Diagnostics& diagnostics) const;
+  void enter(Opened room);
   void note_clear();
+  formats::Measures measure() const;
 
   /// Starts painting the next room in the background, so that `advance` causes no pause.
   void prepare_next();
@@ -111,6 +113,8 @@ class Run {
   Opened next_;
   bool rest_is_faulty_ = false;
   bool is_new_room_ = true;
+  bool is_unseen_ = true;
+  bool races_expert_ = false;
   Totals earlier_;
   std::optional<ClearResult> last_clear_;
   std::optional<Attempt> attempt_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -30,6 +31,12 @@ ScreenPtr speedrun_result_screen(Context& context, const Attempt& attempt);
 /// The dolls and trails that stars have opened, to choose from, and the price of the rest.
 ScreenPtr wardrobe_screen(Context& context);
 
+/// The player's totals, and every badge.
+ScreenPtr badges_screen(Context& context);
+
+/// Each move, and each part met so far, in a small moving picture. `run` is what it was opened over, or null.
+ScreenPtr how_to_play_screen(Context& context, Run* run);
+
 ScreenPtr settings_screen(Context& context);
 ScreenPtr controls_screen(Context& context);
 ScreenPtr credits_screen(Context& context);
@@ -39,6 +46,15 @@ ScreenPtr play_screen(Context& context, std::unique_ptr<Run> run);
 
 /// Holds the room for a moment under its chapter's name. Any key plays on, and counts.
 ScreenPtr chapter_card_screen(Context& context, Run& run);
+
+enum class Looking : std::uint8_t {
+  on_arrival,  ///< For a moment, or until a key, which counts.
+  while_held,
+  to_plan,  ///< From the pause menu, until any key.
+};
+
+/// Holds time, and shows the whole room.
+ScreenPtr look_screen(Context& context, Run& run, Looking looking);
 
 ScreenPtr pause_screen(Context& context, Run& run);
 ScreenPtr ghost_screen(Context& context, Run& run);

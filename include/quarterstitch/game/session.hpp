@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <deque>
 #include <memory>
 #include <optional>
 
@@ -22,7 +24,19 @@ struct Assists {
   std::optional<physics::Feel> feel{};  ///< To practise with, in place of the room's own.
 };
 
-/// One room being played, by the player or by a route. It knows nothing of windows, devices or real time.
+/// Summed over some play.
+struct Totals {
+  physics::Ticks time = 0;
+  int turns = 0;
+  int unravels = 0;
+
+  friend Totals operator+(Totals a, Totals b) { return {a.time + b.time, a.turns + b.turns, a.unravels + b.unravels}; }
+};
+
+/// One visit to a room, by the player or by a route. It knows nothing of windows, devices or real time.
+///
+/// A player's visit is a row of attempts. Each waits for its first key, and the next begins when the runner comes back
+/// with nothing banked: as the room did, but for the count of unravels. A route is followed as `replay` follows it.
 class Session {
  public:
   /// With a `script`, the runner follows that, and the player's retry starts it over.
@@ -30,6 +44,21 @@ class Session {
 
   /// Advances one tick with the keys that the player holds. A restart is reported as a respawn.
   world::Events tick(world::Keys player);
+
+  /// Whether the attempt has yet to be given its first key. Until then, no time passes in it.
+  bool is_waiting() const { return is_players() && current_.clock == 0 && !is_started_; }
+
+  /// Lets time pass without that key.
+  void start() { is_started_ = true; }
+
+  /// How much of `restart_hold` retry has been held for, from 0 to 1.
+  double restart_progress() const { return std::min(1.0, 1.0 * retry_held_for_ / restart_hold); }
+
+  /// The attempts before this one. Their unravels are counted in the state.
+  Totals earlier_attempts() const { return earlier_; }
+
+  /// All of them.
+  Totals visit() const { return earlier_ + Totals{current_.clock, current_.turns, current_.unravels}; }
 
   /// Takes back the last tick, in the recording too. False if there is none to take: at the beginning,
   /// `longest_rewind` back, or once the player has cleared the room.
@@ -55,7 +84,7 @@ class Session {
   /// Changes whenever the state is replaced or taken back, and not played to.
   int cuts() const { return cuts_; }
 
-  /// Whether any assist, hint or rewind was used at any moment since the room began.
+  /// Whether any assist, hint or rewind was used at any moment of the visit.
   bool is_assisted() const { return assisted_; }
 
   /// Whether the player is at the keys. A script's clear is never the player's.
@@ -73,11 +102,13 @@ class Session {
   const world::State& current() const { return current_; }
   bool is_cleared() const { return current_.phase == world::Phase::cleared; }
 
-  /// Everything that the world was given since the last restart: replaying it gives `current()`, unless `jump_to`, no
-  /// unravelling or another feel was used.
+  /// Everything that the world was given in this attempt: replaying it gives `current()` but for earlier unravels,
+  /// unless `jump_to`, no unravelling or another feel was used.
   const world::Route& recording() const { return recording_; }
 
  private:
+  void begin_attempt();
+  void return_to_last_attempt();
   std::shared_ptr<const world::Room> room_;
   std::optional<world::Route> script_;
   Rules rules_;
@@ -88,8 +119,11 @@ class Session {
   world::State previous_;
   world::State current_;
   world::Route recording_;
+  std::deque<world::Route> earlier_recordings_;  ///< Those that a rewind may reach.
+  Totals earlier_;
+  bool is_started_ = false;
   physics::Ticks retry_held_for_ = 0;
-  world::Keys spent_;  ///< Held since before a restart, and ignored until let go.
+  world::Keys spent_;  ///< Held since before the attempt, and ignored until let go.
 };
 
 }  // namespace qs::game

@@ -8,7 +8,7 @@
 
 namespace qs::game {
 
-/// The clock of a run through several rooms. It counts every tick played, so a restart costs the time that led to it.
+/// The clock of a run through several rooms. It counts every tick played, so a lost attempt costs its time.
 class SpeedrunClock {
  public:
   /// `best` is the run to compare with.
@@ -60,8 +60,5 @@ constexpr std::uint32_t ink_of_gap(physics::Ticks gap) {
   constexpr std::uint32_t behind = 0xb23a32;
   return gap > 0 ? behind : ahead;
 }
-
-/// With its sign, and without minutes where there are none: "+1.25", "-0.40", "+1:02.00".
-std::string gap_text(physics::Ticks gap);
 
 }  // namespace qs::game

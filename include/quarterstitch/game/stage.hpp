@@ -1,6 +1,7 @@
 #pragma once
 
 #include "quarterstitch/game/session.hpp"
+#include "quarterstitch/render/overview.hpp"
 #include "quarterstitch/render/room_view.hpp"
 
 namespace qs::game {
@@ -18,7 +19,14 @@ class Stage {
 
   void set_assists(const Assists& assists) { session_.set_assists(assists); }
 
+  void start() { session_.start(); }
   void stand_still() { session_.stand_still(); }
+
+  /// Lets a tick pass in the picture only, so that a room that is held stays alive to look at.
+  void idle();
+
+  void set_turn_cue_shown(bool shown) { view_.set_turn_cue_shown(shown); }
+  void set_hud_shown(bool shown) { view_.set_hud_shown(shown); }
   void note_help() { session_.note_help(); }
 
   /// Makes the session's runner a ghost, which shows the way to a player who stands as in that state.
@@ -39,6 +47,12 @@ class Stage {
   /// The point of the room at the top left of the picture last drawn, in px.
   physics::Vec2 origin() const { return view_.origin(); }
 
+  /// What labels over that picture must keep clear of.
+  render::Clearance& clearance() { return view_.clearance(); }
+
+  /// Null for a room that is all in view. The first call starts painting it.
+  render::Overview* overview();
+
   /// Whether the cloth in view is all painted.
   bool is_ready() const { return view_.is_ready(); }
 
@@ -55,10 +69,12 @@ class Stage {
   void cut();
   void bring_ghost_level();
 
+  render::Graphics& graphics_;
   Session session_;
   std::optional<Session> ghost_;
   std::optional<world::State> led_;
   render::RoomView view_;
+  std::optional<render::Overview> overview_;
   physics::Ticks cleared_for_ = 0;
 };
 

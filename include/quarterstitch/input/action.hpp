@@ -21,6 +21,7 @@ enum class Action : std::uint8_t {
   fullscreen,
   rewind,
   hint,
+  look,  ///< At the whole room.
 };
 
 using Actions = world::Flags<Action>;

@@ -8,6 +8,7 @@
 
 #include "quarterstitch/input/bindings.hpp"
 #include "quarterstitch/input/gamepad.hpp"
+#include "quarterstitch/input/rumble.hpp"
 
 namespace qs::input {
 
@@ -35,6 +36,9 @@ class Controls {
 
   /// The make of the pad in use, which decides what its buttons are called.
   SDL_GameControllerType pad_type() const;
+
+  /// Shakes the pad in use. With the keyboard in use, or a pad that has no motors, it does nothing.
+  void rumble(const Rumble& rumble) const;
 
  private:
   /// A pad's instance id, or `keyboard`.

@@ -11,9 +11,9 @@
 namespace qs::input {
 
 /// In the order in which a player is shown them.
-inline constexpr std::array all_actions{Action::left,    Action::right,  Action::up,        Action::down, Action::jump,
-                                        Action::turn,    Action::rewind, Action::retry,     Action::hint, Action::pause,
-                                        Action::confirm, Action::back,   Action::fullscreen};
+inline constexpr std::array all_actions{Action::left,  Action::right,   Action::up,    Action::down,      Action::jump,
+                                        Action::turn,  Action::rewind,  Action::retry, Action::hint,      Action::look,
+                                        Action::pause, Action::confirm, Action::back,  Action::fullscreen};
 
 inline constexpr std::array all_devices{Device::keyboard, Device::pad};
 
@@ -25,8 +25,8 @@ bool is_reserved(Control control, Action action);
 /// Another action that has the control and can be wanted at the same time. Jumping and confirming can share a key.
 std::optional<Action> rival_for(const Bindings& bindings, Action action, Control control);
 
-/// Whether the action has nothing on a device where it usually has something. A hint may have nothing, since
-/// the pause menu offers it.
+/// Whether the action has nothing on a device where it usually has something. A hint and a look may have nothing,
+/// since the pause menu offers them.
 bool is_stranded(const Bindings& bindings, Action action, Device device);
 
 /// The bindings, with one device's put back to the usual ones.

@@ -34,6 +34,9 @@ class Graphics {
   /// `most_helpers`, everything is painted on the calling thread.
   Graphics(SDL_Renderer* renderer, std::filesystem::path assets, Vec2 extent = design_size,
            unsigned most_helpers = chunks_in_a_screen);
+  /// For a picture within another's, at a scale of its own. It shares the other's threads, and is never watched.
+  Graphics(const Graphics& outer, Vec2 extent);
+
   ~Graphics();
   Graphics(const Graphics&) = delete;
   Graphics& operator=(const Graphics&) = delete;
@@ -93,8 +96,8 @@ class Graphics {
   int losses_ = 0;
   bool watched_ = false;
   Uint64 next_rescale_ = 0;  ///< The earliest, on SDL's clock.
-  std::unique_ptr<jobs::Workers> prompt_workers_;
-  std::unique_ptr<jobs::Workers> patient_workers_;
+  std::shared_ptr<jobs::Workers> prompt_workers_;
+  std::shared_ptr<jobs::Workers> patient_workers_;
   std::unique_ptr<SpriteCache> sprites_;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
+#include "quarterstitch/render/clearance.hpp"
 #include "quarterstitch/render/panel.hpp"
 
 // The HUD's labels, and what else is shown over a room in play. Places are in design units.
@@ -25,18 +27,35 @@ double figures_width(std::string_view figures);
 
 /// One piece of a ribbon.
 struct Tag {
-  enum class Kind : std::uint8_t { words, figures, icon, key, held_key };
+  enum class Kind : std::uint8_t { words, figures, icon, key, held_key, progress };
 
   Kind kind = Kind::words;
   std::string text;  ///< For an icon, the name of its art.
   std::uint32_t colour = text_ink;
+  double share = 0;  ///< Of the progress.
 };
 
-enum class Shelf : bool { foot, under_the_dial };
+// A ribbon is a label with its tags in a row. It keeps clear of the room's parts, and fades while something passes
+// behind it.
 
-/// A label with its tags in a row: in the middle, or at one side. It fades while `runner`
-/// is behind it.
-void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2 runner, Shelf shelf = Shelf::foot);
+/// At the foot of the output: in the middle, or at one side.
+void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Clearance& clearance);
+
+void draw_ribbon_near(Graphics& graphics, std::span<const Tag> tags, Vec2 centre, Clearance& clearance);
+
+/// Under the dial.
+void draw_notice(Graphics& graphics, std::span<const Tag> tags, Clearance& clearance);
+
+/// What the coach asks for.
+struct Prompt {
+  std::vector<std::string> keys;
+  std::string move;
+  std::string reason;
+  std::string way_out;
+};
+
+/// A card beside the runner, who is ringed. Its keys bob with `seconds`.
+void draw_prompt(Graphics& graphics, const Prompt& prompt, Vec2 runner, double seconds, Clearance& clearance);
 
 /// A running stitch round the output's edge, which travels against the clock as `seconds` falls.
 void draw_rewind_border(Graphics& graphics, double seconds);

@@ -15,7 +15,8 @@ void draw_doll_portrait(Graphics& graphics, const std::string& name, const physi
 // A dance ends, so that a menu that is left alone draws nothing.
 inline constexpr int dance_steps = 8;  ///< Poses, which repeat.
 inline constexpr double dance_step_seconds = 0.1;
-inline constexpr double dance_seconds = 4 * dance_steps * dance_step_seconds;
+inline constexpr int dance_rounds = 4;
+inline constexpr double dance_seconds = dance_rounds * dance_steps * dance_step_seconds;
 
 /// `seconds` into its dance. After that, or with backdrop motion off, it stands and cheers.
 void draw_dancing_doll(Graphics& graphics, const std::string& name, const physics::Box& box, double seconds);

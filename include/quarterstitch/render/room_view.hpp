@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "quarterstitch/render/clearance.hpp"
 #include "quarterstitch/render/graphics.hpp"
 #include "quarterstitch/render/wording.hpp"
 #include "quarterstitch/world/events.hpp"
@@ -10,6 +11,12 @@
 #include "quarterstitch/world/state.hpp"
 
 namespace qs::render {
+
+/// A turn is quick if it comes sooner than this after the last.
+inline constexpr physics::Ticks quick_turn = physics::to_ticks(0.6);
+
+/// Whether all of the room is in view at once.
+bool fits(const world::Room& room, const Graphics& graphics);
 
 /// Another run of the same room, on its last two ticks.
 struct Ghost {
@@ -39,6 +46,10 @@ class RoomView {
 
   void set_key_names(const KeyNames& names);
   void set_hud_shown(bool shown);
+  void set_turn_cue_shown(bool shown);
+
+  /// Shows the runner this far into a dance, or with nothing, as it is.
+  void set_dance(std::optional<double> seconds);
 
   /// Call after every `step`, and also on the ticks after a clear. All animation runs on these ticks, so it stops
   /// when they do and is the same at any frame rate.
@@ -60,6 +71,9 @@ class RoomView {
 
   /// The point of the room at the top left of the output when it was last drawn, in px.
   Vec2 origin() const;
+
+  /// What labels must keep clear of in the picture last drawn.
+  Clearance& clearance();
 
  private:
   struct Layers;

@@ -23,8 +23,11 @@ std::string with_key_names(std::string_view text, const KeyNames& names);
 /// UTF-8 text without its control characters and stray bytes. Line feeds stay, and a tab becomes a space.
 std::string without_controls(std::string_view text);
 
-/// Minutes, seconds and hundredths, rounded down: "0:12.48".
-std::string clock_text(physics::Ticks ticks);
+/// Every time that the game shows: "0:12.485", or "1:00:05.070". It is exact to the tick, so times add up.
+std::string clock_text(std::int64_t ticks);
+
+/// The difference of two times, with its sign: "+0:01.250".
+std::string gap_text(std::int64_t ticks);
 
 /// "12 / 210"
 std::string out_of(std::int64_t count, std::int64_t most);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -75,11 +76,14 @@ struct Progress {
   std::map<std::string, RoomRecord> rooms;  ///< By keys that never change: see `RoomRecords`.
   std::map<std::string, Speedrun> speedruns;
   Totals totals;
+  std::set<std::string> badges;  ///< Won, by name.
+  std::set<std::string> shown;   ///< What the game shows only once, and has.
 
   friend bool operator==(const Progress&, const Progress&) = default;
 };
 
 /// The better of everything in `mine` and `theirs`. Totals are theirs plus what `mine` has counted since `base`.
+/// What `mine` has asked since then to be shown again is no longer `shown`.
 Progress merge(const Progress& base, const Progress& mine, Progress theirs);
 
 }  // namespace qs::storage

@@ -31,6 +31,8 @@ struct Settings {
   bool high_contrast = false;
   bool turn_cue = true;
   bool race_ghost = true;
+  bool rumble = true;
+  bool queue_turns = false;  ///< A turn that is pressed too soon waits, and is not dropped.
 
   std::string practice_feel;  ///< A shipped feel's name. Empty for each room's own.
   std::string doll;           ///< Empty for the usual one.

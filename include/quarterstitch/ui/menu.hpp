@@ -38,7 +38,10 @@ class Menu {
   void draw(Graphics& graphics, const Box& box);
 
   /// What it takes to show every row.
-  double height() const { return row_pitch * static_cast<double>(items_.size()); }
+  double height() const { return row_pitch * static_cast<double>(column_length()); }
+
+  /// For a menu of buttons, which then never scrolls. Down goes through each column in turn; left and right go across.
+  void set_columns(std::size_t columns) { columns_ = columns; }
 
   const std::vector<Item>& items() const { return items_; }
 
@@ -68,14 +71,17 @@ class Menu {
   Response click(Vec2 at);
   Response drag(Vec2 at);
   Response scroll(int rows);
+  Response move_across(bool right);
+  std::size_t column_length() const { return (items_.size() + columns_ - 1) / columns_; }
   bool scrolls() const { return rows_ < items_.size(); }
 
   enum class Grip : std::uint8_t { none, slider, scroll_bar };
 
   std::vector<Item> items_;
+  std::size_t columns_ = 1;
   std::size_t focus_ = 0;
   std::size_t first_ = 0;  ///< The top row in view.
-  double pitch_ = row_pitch;
+
   std::size_t rows_ = 0;  ///< How many are in view.
   Box box_;
   Grip grip_ = Grip::none;

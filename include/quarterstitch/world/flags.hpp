@@ -24,6 +24,7 @@ class Flags {
 
   constexpr Flags without(Flags others) const { return from_bits(bits_ & ~others.bits_); }
   friend constexpr Flags operator|(Flags a, Flags b) { return from_bits(a.bits_ | b.bits_); }
+  friend constexpr Flags operator&(Flags a, Flags b) { return from_bits(a.bits_ & b.bits_); }
   friend constexpr bool operator==(Flags, Flags) = default;
 
  private:

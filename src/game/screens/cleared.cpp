@@ -1,10 +1,15 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 #include "quarterstitch/base/text.hpp"
+#include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/screens.hpp"
-#include "quarterstitch/game/speedrun.hpp"
+#include "quarterstitch/render/rosette.hpp"
+#include "quarterstitch/world/replay.hpp"
+#include "screens/dance.hpp"
 #include "screens/run_choices.hpp"
 
 namespace qs::game {
@@ -24,10 +29,19 @@ constexpr double rule_y = 168;
 constexpr double time_y = 208;
 constexpr double verdict_y = 264;
 constexpr double menu_y = 304;
-constexpr double menu_width = 340;
+constexpr double menu_width = 340;  // Of one column.
 constexpr double star_size = 88;
 constexpr double star_spacing = 196;
 constexpr Vec2 to_new_mark{52, -34};
+
+constexpr Vec2 doll_place{-width / 2 - 180, 250};
+constexpr Vec2 doll_size{210, 210};
+constexpr Vec2 badge_place{width / 2 + 170, 50};
+constexpr Vec2 badge_size{200, 138};
+constexpr double badge_pitch = 150;
+constexpr Vec2 to_rosette{0, -16};
+constexpr Vec2 to_badge_title{0, 44};
+constexpr std::size_t most_badges_shown = 3;
 
 constexpr render::TextStyle name_style{.size = 22, .colour = render::faint_ink, .wrap = width};
 constexpr render::TextStyle new_style{.size = 17, .colour = render::accent_ink};
@@ -57,7 +71,15 @@ class ClearedScreen final : public Screen {
                          [&] { return go_on(context, run, run.advance()); }});
     }
     choices.push_back({ui::button("Play again"), [&run] { return restart_room(run); }});
+    if (can_race_expert(context, run)) {
+      choices.push_back(
+          {ui::button("Race the expert", [&run] { run.race_expert(true); }), [&run] { return restart_room(run); }});
+    }
+    if (const auto proof = run.races_expert() ? proof_of(run) : std::nullopt)
+      experts_time_ = replay(session().room(), *proof).clock;
     if (run.rules().origin != RunRules::Origin::none) choices.push_back(leaving_choice(context, run));
+    if (choices.size() > 3) menu_.widget().set_columns(2);
+    menu_width_ = choices.size() > 3 ? width : menu_width;
     menu_.offer(choices);
 
     const std::optional<ClearResult>& result = run.last_clear();
@@ -66,6 +88,19 @@ class ClearedScreen final : public Screen {
 
   std::string_view name() const override { return "cleared"; }
   ScreenMenu* menu() override { return &menu_; }
+
+  bool is_still() override { return dance_.is_still() && Screen::is_still(); }
+  std::chrono::milliseconds longest_sleep() const override { return dance_.longest_sleep(Screen::longest_sleep()); }
+
+  Transition enter(Time now) override {
+    if (context_.graphics.look().backdrop_motion) dance_.start(now);
+    return {};
+  }
+
+  Transition update(Time now) override {
+    dance_.update(now);
+    return menu_.update(now);
+  }
 
   Transition handle(const Input& input) override {
     if (input.has(Action::pause)) return to_pause();
@@ -82,7 +117,10 @@ class ClearedScreen final : public Screen {
     render::draw_rule(graphics, card.min + Vec2{0, rule_y}, width);
     draw_times(top + Vec2{0, time_y});
     render::draw_text(graphics, verdict(), top + Vec2{0, verdict_y}, verdict_style);
-    menu_.widget().draw(graphics, {top + Vec2{-menu_width / 2, menu_y}, {top.x + menu_width / 2, card.max.y}});
+    menu_.widget().draw(graphics, {top + Vec2{-menu_width_ / 2, menu_y}, {top.x + menu_width_ / 2, card.max.y}});
+    render::draw_dancing_doll(graphics, graphics.look().doll, ui::box_at(top + doll_place, doll_size),
+                              dance_.seconds());
+    if (run_.last_clear()) draw_badges(run_.last_clear()->badges, top + badge_place);
     ui::draw_hints(graphics, menu_.hints("menu", {{Action::retry, "play again"}}));
   }
 
@@ -108,13 +146,24 @@ class ClearedScreen final : public Screen {
     }
   }
 
+  void draw_badges(const std::vector<std::size_t>& won, Vec2 centre) const {
+    render::Graphics& graphics = context_.graphics;
+    for (const std::size_t number : std::span(won).first(std::min(won.size(), most_badges_shown))) {
+      const formats::Badge& badge = context_.profile.badges().at(number);
+      render::draw_plate(graphics, ui::box_at(centre, badge_size));
+      render::draw_rosette(graphics, centre + to_rosette, badge.emblem, number, true);
+      render::draw_line(graphics, badge.title, centre + to_badge_title, {.size = 18, .wrap = badge_size.x - 16});
+      render::draw_text(graphics, "new!", centre + to_rosette + to_new_mark + Vec2{14, 0}, new_style);
+      centre.y += badge_pitch;
+    }
+  }
+
   void draw_times(Vec2 centre) const {
     render::Graphics& graphics = context_.graphics;
     const world::State& end = session().current();
-    const std::optional<double> par = session().room().plan().par;
-    const physics::Ticks par_time = physics::to_ticks(par.value_or(0));
+    const std::optional<physics::Ticks> par = par_time(session().room().plan());
     const std::string against_par =
-        par ? fmt::format("Par {}\n{}", render::clock_text(par_time), gap_text(end.clock - par_time)) : "No par";
+        par ? fmt::format("Par {}\n{}", render::clock_text(*par), render::gap_text(end.clock - *par)) : "No par";
     const std::string counts = fmt::format("Turns {}\nUnravels {}", end.turns, end.unravels);
     render::draw_text(graphics, counts, centre - Vec2{star_spacing, 0}, aside_style);
     render::draw_text(graphics, render::clock_text(end.clock), centre, time_style);
@@ -130,6 +179,12 @@ class ClearedScreen final : public Screen {
 
   std::string record_text(const ClearResult& result) const {
     if (session().is_assisted()) return assist_used(context_.profile.settings());
+    if (experts_time_) {
+      const physics::Ticks lead = *experts_time_ - session().current().clock;
+      if (lead == 0) return "A dead heat with the expert!";
+      return lead > 0 ? fmt::format("You beat the expert by {}!", render::clock_text(lead))
+                      : fmt::format("The expert was {} ahead.", render::clock_text(-lead));
+    }
     if (!result.previous_best) return "A first record, and a ghost to race.";
     const std::string best = render::clock_text(*result.previous_best);
     return result.new_best ? fmt::format("New best! The last was {}.", best) : fmt::format("Your best is {}.", best);
@@ -138,6 +193,9 @@ class ClearedScreen final : public Screen {
   Context& context_;
   Run& run_;
   ScreenMenu menu_;
+  double menu_width_ = 0;
+  Dance dance_;
+  std::optional<physics::Ticks> experts_time_;  ///< If that was the ghost.
 };
 
 }  // namespace cleared

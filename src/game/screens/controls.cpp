@@ -39,13 +39,14 @@ constexpr std::array<Wording, input::all_actions.size()> wordings{{
     {"Down", "Run down a wall. Menus always answer the arrows and the d-pad too."},
     {"Jump", "Hold it to jump higher."},
     {"Turn", "Turns gravity a quarter turn."},
-    {"Retry", "Unravels you at will, so that you are never stuck."},
+    {"Retry", "Unravels you at will, so that you are never stuck. Hold it to restart the room."},
     {"Pause", "Opens the pause menu. Esc always does."},
     {"Confirm", "Chooses in a menu. Enter and a gamepad's bottom button always do."},
     {"Back", "Leaves a menu. Esc and a gamepad's right-hand button always do."},
     {"Fullscreen", "Switches between a window and the whole screen. Alt+Enter always does."},
     {"Rewind", "Hold it to go back in time. Such a run earns only the first star and sets no record."},
     {"Hint", "Shows the next step. Such a run earns only the first star and sets no record."},
+    {"Look", "Hold it to stop time and see the whole room."},
 }};
 
 const Wording& wording_of(Action action) { return wordings[static_cast<std::size_t>(action)]; }

@@ -23,8 +23,13 @@ class GhostScreen final : public Screen {
     const auto export_it = [&] { export_ghost(context, run); };
     Choice save{ui::button("Export", export_it, "Save your best run as a route file.")};
     watch.item.enabled = save.item.enabled = ghost_of(context, run).has_value();
+    Choice expert{ui::toggle(
+        "Race the expert", run.races_expert(), [&run](bool races) { run.race_expert(races); },
+        "Once you have cleared a room, its proof can run in place of your ghost.")};
+    expert.item.enabled = can_race_expert(context, run);
     menu_.offer({{ui::toggle("Race it", context.profile.settings().race_ghost, set_racing,
                              "Your best run plays beside you, in every room.")},
+                 expert,
                  watch,
                  save,
                  {ui::button("Back"), [] { return pop(); }}});

@@ -75,12 +75,12 @@ class HintScreen final : public Screen {
   }
 
   void draw() override {
-    const Stage& stage = pacer_ ? shown_ : run_.stage();
+    Stage& stage = pacer_ ? shown_ : run_.stage();
     pacer_ ? shown_.draw(context_.key_names(), pacer_->blend()) : run_.draw();
     render::draw_rewind_border(context_.graphics, 0);
-    render::draw_ribbon(context_.graphics, tags(), render::Align::left, runner_on_screen(stage));
+    render::draw_ribbon(context_.graphics, tags(), render::Align::left, stage.clearance());
     const std::array leaving{Tag{Tag::Kind::words, "Move to play on"}};
-    render::draw_ribbon(context_.graphics, leaving, render::Align::right, runner_on_screen(stage));
+    render::draw_ribbon(context_.graphics, leaving, render::Align::right, stage.clearance());
   }
 
  private:

@@ -39,6 +39,8 @@ void Pacer::take(const Input& input) {
     rewind_held_ = input.has(input::Action::rewind);
   }
   keys_.push(input.change, input.at);
+  // A press that a menu has made for the player is a tap.
+  keys_.push({.released = input.change.pressed.without(context_.controls.held())}, input.at);
 }
 
 void Pacer::run_until(Time now) {
@@ -54,7 +56,7 @@ bool Pacer::asks_to_pause(const Input& input) const {
   return input::actions_of(context_.controls.bindings(), right_button).empty();
 }
 
-void Pacer::draw_rewind_cue(const Stage& shown) const {
+void Pacer::draw_rewind_cue(Stage& shown) const {
   using render::Tag;
   const Session& session = shown.session();
   const physics::Ticks left = session.history().length();
@@ -63,11 +65,7 @@ void Pacer::draw_rewind_cue(const Stage& shown) const {
   const std::array tags{Tag{Tag::Kind::icon, "hud/rewind"},
                         Tag{Tag::Kind::words, left > 0 ? "Rewinding" : "No further back"},
                         Tag{Tag::Kind::figures, render::clock_text(left), render::accent_ink}};
-  render::draw_ribbon(context_.graphics, tags, render::Align::centre, runner_on_screen(shown));
-}
-
-physics::Vec2 runner_on_screen(const Stage& stage) {
-  return stage.session().current().runner.position - stage.origin();
+  render::draw_ribbon(context_.graphics, tags, render::Align::centre, shown.clearance());
 }
 
 }  // namespace qs::game

@@ -28,7 +28,7 @@ class Pacer {
   /// The pause key; losing hold of the game; or a right click that has no other use, so that the mouse alone can leave.
   bool asks_to_pause(const Input& input) const;
 
-  void draw_rewind_cue(const Stage& shown) const;
+  void draw_rewind_cue(Stage& shown) const;
 
  private:
   const Context& context_;
@@ -38,8 +38,5 @@ class Pacer {
   input::KeyQueue keys_;
   bool rewind_held_ = false;
 };
-
-/// Where the runner was last drawn on the output, in design units.
-physics::Vec2 runner_on_screen(const Stage& stage);
 
 }  // namespace qs::game

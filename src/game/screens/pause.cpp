@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
+#include "quarterstitch/input/prompts.hpp"
 #include "screens/run_choices.hpp"
 
 namespace qs::game {
@@ -11,10 +14,14 @@ namespace pause {
 
 using input::Action;
 
+constexpr double wide = 760;  // In design units, for two columns.
+constexpr double narrow = 560;
+
 class PauseScreen final : public Screen {
  public:
   PauseScreen(Context& context, Run& run)
       : context_(context), run_(run), menu_(ScreenMenu::on_card(context, [] { return pop(); })) {
+    menu_.widget().set_columns(run.rules().allows_help ? 2 : 1);
     menu_.offer(run.rules().allows_help ? with_help() : without_help());
   }
 
@@ -23,42 +30,77 @@ class PauseScreen final : public Screen {
 
   Transition handle(const Input& input) override {
     if (input.has(Action::pause)) return pop();
-    return input.has(Action::retry) ? restart_room(run_) : menu_.handle(input);
+    if (input.has(Action::look)) return look();
+    if (input.has(Action::retry)) return run_.session().is_cleared() ? restart_room(run_) : retry();
+    return menu_.handle(input);
   }
 
   void draw() override {
     run_.draw_veiled();
-    const ui::Hints restart = run_.rules().allows_help ? ui::Hints{{Action::retry, "restart"}} : ui::Hints{};
-    ui::draw_menu_card(context_.graphics, menu_.widget(), "Paused", whereabouts(), menu_.hints("resume", restart));
+    ui::draw_menu_card(context_.graphics, menu_.widget(), "Paused", whereabouts(), menu_.hints("resume"),
+                       run_.rules().allows_help ? wide : narrow);
   }
 
  private:
-  Choice resuming(std::string note = {}) const {
-    return {ui::button("Resume", {}, std::move(note)), [] { return pop(); }};
+  /// The key does just what it does in play, so holding it restarts.
+  static Transition retry() { return {.pops = 1, .carried = {.pressed = {Action::retry}}}; }
+
+  Transition look() const { return push(look_screen(context_, run_, Looking::to_plan)); }
+
+  std::string key(Action action) const { return prompt_for(action, context_.controls); }
+
+  static Choice choice(std::string label, std::string note, Deed deed, std::string keys = {}, bool enabled = true) {
+    Choice made{ui::button(std::move(label), {}, std::move(note)), std::move(deed)};
+    made.item.detail = std::move(keys);
+    made.item.enabled = enabled;
+    return made;
   }
 
-  Choice restarting(std::string note = {}) const {
-    Choice choice{ui::button("Restart room", {}, std::move(note)), [this] { return restart_room(run_); }};
-    choice.item.enabled = run_.can_restart();
-    return choice;
+  static Choice resuming() {
+    return choice("Resume", "The clock waits while you pause.", [] { return pop(); });
   }
 
-  Choice hinting() const {
-    Choice choice{ui::button("Hint"), [this] { return replace(hint_screen(context_, run_)); }};
-    choice.item.enabled = run_.can_hint();
-    return choice;
+  Choice restarting(std::string note) const {
+    return choice(
+        "Restart room", std::move(note), [this] { return restart_room(run_); },
+        fmt::format("Hold {}", key(Action::retry)), run_.can_restart());
+  }
+
+  Choice looking() const {
+    return choice(
+        "Look around", "Moves this menu aside, to plan your way.", [this] { return look(); }, key(Action::look));
   }
 
   std::vector<Choice> with_help() {
+    const Session& session = run_.session();
     std::vector<Choice> choices{
-        resuming(), restarting(), hinting(), {ui::button("Show me"), [this] { return show_me(); }}};
+        resuming(),
+        restarting("A new visit: nothing is banked, and no unravel is counted."),
+        choice("Retry",
+               session.current().bank.flower ? "Unravel, and come back at the flower with all that it keeps."
+                                             : "Unravel, and come back at the start with a new clock.",
+               retry, key(Action::retry), !session.is_cleared() && !session.is_waiting()),
+        looking(),
+        choice(
+            "Hint", "A ghost does the next step. This visit can then earn only the first star.",
+            [this] { return replace(hint_screen(context_, run_)); }, key(Action::hint), run_.can_hint()),
+        choice("Show me", "Watch the whole room done, with its keys.", [this] { return show_me(); })};
     if (run_.rules().keeps_records)
-      choices.push_back({ui::button("Ghost"), [this] { return push(ghost_screen(context_, run_)); }});
+      choices.push_back(choice("Ghost", "Race your best run, or the expert's.",
+                               [this] { return push(ghost_screen(context_, run_)); }));
     if (run_.room_count() > 1)
-      choices.push_back({ui::button("Skip room"), [this] { return go_on(context_, run_, run_.skip()); }});
-    choices.push_back({ui::button("Settings"), [this] { return push(settings_screen(context_)); }});
-    if (run_.rules().origin != RunRules::Origin::none) choices.push_back(leaving_choice(context_, run_));
+      choices.push_back(choice("Skip room", "Go on to the next. You can come back to this one.",
+                               [this] { return go_on(context_, run_, run_.skip()); }));
+    choices.push_back(choice("How to play", "The moves, and each part that you have met.",
+                             [this] { return push(how_to_play_screen(context_, &run_)); }));
+    choices.push_back(choice("Settings", "Controls, sound, comfort and assists.",
+                             [this] { return push(settings_screen(context_)); }));
+    if (run_.rules().origin != RunRules::Origin::none) {
+      choices.push_back(leaving_choice(context_, run_));
+      choices.back().item.note = "Leave this room, and choose another.";
+    }
     choices.push_back(quitting_choice(context_, &run_));
+    choices.back().item.note = "Close the game.";
     return choices;
   }
 
@@ -67,8 +109,9 @@ class PauseScreen final : public Screen {
       run_.give_up();
       return start_speedrun(context_, run_.attempt().value().course, 2);
     };
-    return {resuming("The clock waits while you pause."),
+    return {resuming(),
             restarting("The run's clock keeps its time."),
+            looking(),
             {ui::button("Start over", {}, "From the first room, with a new clock."), start_over},
             leaving_choice(context_, run_)};
   }

@@ -7,7 +7,11 @@
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/lookout.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/input/turn_queue.hpp"
 #include "quarterstitch/render/labels.hpp"
+#include "quarterstitch/world/parts/turn_budget.hpp"
+#include "screens/coaching.hpp"
+#include "screens/notices.hpp"
 #include "screens/pacer.hpp"
 #include "screens/ribbons.hpp"
 
@@ -36,6 +40,13 @@ Assists assists_of(const Context& context) {
           .feel = practice_feel(context)};
 }
 
+input::TurnQueue::Moment moment_for_a_turn(const Session& session) {
+  using Moment = input::TurnQueue::Moment;
+  if (session.current().phase != world::Phase::playing) return Moment::lost;
+  return turn_refusal(session.room(), session.current()) == world::Event::turn_too_soon ? Moment::too_soon
+                                                                                        : Moment::open;
+}
+
 class PlayScreen final : public Screen {
  public:
   PlayScreen(Context& context, std::unique_ptr<Run> run) : context_(context), run_(std::move(run)) {}
@@ -50,27 +61,34 @@ class PlayScreen final : public Screen {
   /// The settings may have changed while it was covered, and time has passed.
   Transition enter(Time now) override {
     if (run_->take_chapter_opening()) return push(chapter_card_screen(context_, *run_));
+    if (run_->take_first_sight() && session().is_waiting() && stage().overview() != nullptr)
+      return push(look_screen(context_, *run_, Looking::on_arrival));
     const storage::Settings& settings = context_.profile.settings();
     const bool is_helped = run_->rules().allows_help;
     assists_ = is_helped ? assists_of(context_) : Assists{};
     pacer_.emplace(context_, *run_, now, is_helped ? settings.speed : storage::full_speed,
                    [this](world::Keys keys) { tick(keys); });
-    stage().race(settings.race_ghost && run_->session().is_players() ? ghost_of(context_, *run_) : std::nullopt);
+    stage().race(rival());
+    turns_ = {};
+    follow_coach();
     return {};
   }
 
   Transition handle(const Input& input) override {
-    if (pacer_->asks_to_pause(input)) {
-      pacer_->run_until(input.at);
-      lookout_.rest();
-      return push(pause_screen(context_, *run_));
-    }
+    if (pacer_->asks_to_pause(input)) return stop_for(input, pause_screen(context_, *run_));
+    if (input.has(Action::look) && !session().is_cleared())
+      return stop_for(input, look_screen(context_, *run_, Looking::while_held));
     if (input.has(Action::hint)) {
       pacer_->run_until(input.at);
       lookout_.rest();
-      if (run_->can_hint()) return push(hint_screen(context_, *run_));
+      if (coach_.lesson()) {
+        coach_.dismiss();
+        context_.toast("How to play, in the menu, brings the coach back.");
+      } else if (run_->can_hint()) {
+        return push(hint_screen(context_, *run_));
+      }
     }
-    if (run_->session().is_cleared() && input.has(Action::retry) && run_->can_restart()) {
+    if (session().is_cleared() && input.has(Action::retry) && run_->can_restart()) {
       run_->give_up();
       return enter(input.at);
     }
@@ -80,7 +98,7 @@ class PlayScreen final : public Screen {
 
   Transition update(Time now) override {
     pacer_->run_until(now);
-    if (run_->rules().allows_help) lookout_.follow(run_->session());
+    if (run_->rules().allows_help) lookout_.follow(session());
     if (!stage().is_over()) return {};
     if (run_->rules().after_clear == RunRules::AfterClear::card) return push(cleared_screen(context_, *run_));
     return run_->advance() ? enter(now) : replace(speedrun_result_screen(context_, run_->attempt().value()));
@@ -88,23 +106,64 @@ class PlayScreen final : public Screen {
 
   void draw() override {
     run_->draw(pacer_->blend());
-    if (pacer_->is_rewinding(stage())) pacer_->draw_rewind_cue(stage());
-    if (lookout_.remedy())
-      render::draw_ribbon(context_.graphics, dead_end_tags(context_, *lookout_.remedy()), render::Align::centre,
-                          runner_on_screen(stage()), render::Shelf::under_the_dial);
     if (run_->attempt()) draw_clock(run_->attempt()->clock);
+    if (pacer_->is_rewinding(stage())) return pacer_->draw_rewind_cue(stage());
+    if (const std::optional<Lesson> lesson = coach_.lesson()) return draw_lesson(*lesson);
+    if (const std::vector<render::Tag> tags = notice(); !tags.empty())
+      render::draw_notice(context_.graphics, tags, stage().clearance());
   }
 
  private:
   Stage& stage() const { return run_->stage(); }
+  const Session& session() const { return run_->session(); }
 
-  void tick(world::Keys keys) {
+  Transition stop_for(const Input& input, ScreenPtr screen) {
+    pacer_->run_until(input.at);
+    lookout_.rest();
+    return push(std::move(screen));
+  }
+
+  std::optional<world::Route> rival() const {
+    if (run_->races_expert()) return proof_of(*run_);
+    return context_.profile.settings().race_ghost && session().is_players() ? ghost_of(context_, *run_) : std::nullopt;
+  }
+
+  /// The arrow beside the runner waits until the coach has said what it means.
+  void follow_coach() {
+    coaching_ = coaching_in(context_, *run_);
+    stage().set_turn_cue_shown(coaching_ == Coach::Room::none || coach_.has_taught(Lesson::turn) ||
+                               coach_.lesson() == Lesson::turn || session().current().turns > 0);
+  }
+
+  void tick(world::Keys held) {
     stage().set_assists(assists_);  // On every tick, since live editing replaces the session under this screen.
     if (pacer_->is_rewinding(stage())) {
+      turns_.pass(held, input::TurnQueue::Moment::lost);
       stage().rewind();
-    } else {
-      run_->tick(keys);
+      return;
     }
+    const std::optional<world::Keys> keys = coach_.pass(session(), coaching_, held);
+    if (coaching_ != Coach::Room::none) follow_coach();
+    if (!keys) {
+      ++held_for_;
+      return stage().idle();
+    }
+    const bool queues = context_.profile.settings().queue_turns;
+    notices_.on_tick(*run_, run_->tick(queues ? turns_.pass(*keys, moment_for_a_turn(session())) : *keys));
+  }
+
+  std::vector<render::Tag> notice() const {
+    if (session().restart_progress() == 0 && lookout_.remedy()) return dead_end_tags(context_, *lookout_.remedy());
+    if (notices_.tags().empty() && run_->races_expert() && session().is_waiting())
+      return {{render::Tag::Kind::words, "The expert sets off when you do"}};
+    return notices_.tags();
+  }
+
+  void draw_lesson(Lesson lesson) const {
+    const world::State& state = session().current();
+    render::draw_rewind_border(context_.graphics, 0);
+    render::draw_prompt(context_.graphics, prompt_of(context_, lesson, state), state.runner.position - stage().origin(),
+                        physics::to_seconds(held_for_), stage().clearance());
   }
 
   void draw_clock(const SpeedrunClock& clock) const {
@@ -113,8 +172,8 @@ class PlayScreen final : public Screen {
         {Tag::Kind::words, fmt::format("Room {} of {}", run_->room_number(), run_->room_count()), render::faint_ink},
         {Tag::Kind::figures, render::clock_text(clock.time())}};
     if (const std::optional<physics::Ticks> gap = clock.gap())
-      tags.push_back({Tag::Kind::figures, gap_text(*gap), ink_of_gap(*gap)});
-    render::draw_ribbon(context_.graphics, tags, render::Align::right, runner_on_screen(stage()));
+      tags.push_back({Tag::Kind::figures, render::gap_text(*gap), ink_of_gap(*gap)});
+    render::draw_ribbon(context_.graphics, tags, render::Align::right, stage().clearance());
   }
 
   Context& context_;
@@ -122,6 +181,11 @@ class PlayScreen final : public Screen {
   std::optional<Pacer> pacer_;  ///< From when play first begins.
   Assists assists_;
   Lookout lookout_{context_.adviser};
+  Coach coach_{context_.profile};
+  Coach::Room coaching_ = Coach::Room::none;
+  physics::Ticks held_for_ = 0;  ///< By the coach, in all.
+  input::TurnQueue turns_;
+  Notices notices_{context_};
 };
 
 }  // namespace play

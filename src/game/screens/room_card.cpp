@@ -5,7 +5,6 @@
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
-#include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/render/quilt.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 
@@ -20,23 +19,23 @@ using render::Align;
 constexpr Box picture_place{{12, 12}, {252, 147}};
 constexpr Vec2 name_place{132, 163};
 constexpr Vec2 name_tape{240, 27};
-constexpr Vec2 first_star{29, 189};
-constexpr Vec2 time_place{246, 190};
+constexpr Vec2 first_star{25, 189};
+constexpr Vec2 time_place{250, 190};
 constexpr Vec2 skipped_place{246, 18};
 constexpr double card_star_size = 21;
-constexpr double star_pitch = 24;
+constexpr double star_pitch = 22;
 constexpr double large_badge = 1.3;
 
 constexpr std::uint32_t focus_tape = 0x25786f;
 constexpr double name_width = 224;
 constexpr double name_size = 19;
-constexpr double time_size = 15;
-constexpr double card_time_width = 154;
+constexpr double time_size = 14;
+constexpr double card_time_width = 166;
 
-std::string time_against_par(std::optional<physics::Ticks> best, std::optional<double> par) {
-  if (!par) return best ? fmt::format("{} s", formats::seconds_text(*best)) : "";
-  return best ? fmt::format("{} s · par {} s", formats::seconds_text(*best), number_text(*par))
-              : fmt::format("par {} s", number_text(*par));
+std::string time_against_par(std::optional<physics::Ticks> best, std::optional<physics::Ticks> par) {
+  if (!par) return best ? render::clock_text(*best) : "";
+  return best ? fmt::format("{} · par {}", render::clock_text(*best), render::clock_text(*par))
+              : fmt::format("par {}", render::clock_text(*par));
 }
 
 }  // namespace
@@ -84,7 +83,7 @@ void RoomCard::draw_record(const Context& context, const Box& box) const {
     render::draw_star(graphics, at, card_star_size, earned);
     at.x += star_pitch;
   }
-  render::draw_line(graphics, time_against_par(best_, room_->plan().par), box.min + time_place,
+  render::draw_line(graphics, time_against_par(best_, par_time(room_->plan())), box.min + time_place,
                     {.size = time_size,
                      .colour = best_ ? render::text_ink : render::faint_ink,
                      .align = Align::right,

@@ -50,16 +50,21 @@ class SettingsScreen final : public Screen {
         toggle("Fullscreen", &Settings::fullscreen, "Fill the whole screen, or play in a window."),
         toggle("Race your ghost", &Settings::race_ghost, "Your best run of a room plays beside you."),
 
+        toggle("Queue early turns", &Settings::queue_turns,
+               "A turn pressed too soon after the last waits for its moment,\nand is not dropped. Stars and records "
+               "still count."),
         {ui::heading("Sound")},
         slider("Music", &Settings::music_volume, volumes, "How loud the tunes are."),
         slider("Effects", &Settings::effects_volume, volumes, "How loud jumps, turns and menus are."),
         toggle("Mute", &Settings::mute, "Silences everything, and remembers the volumes."),
 
         {ui::heading("Comfort")},
-        toggle("Screen shake", &Settings::shake, "The view trembles when you unravel. Stars and records still count."),
+        toggle("Screen shake", &Settings::shake,
+               "The view trembles, and things rattle. Stars and records still count."),
+        toggle("Rumble", &Settings::rumble, "A gamepad shakes in your hands. Stars and records still count."),
         toggle("Flashes", &Settings::flashes, "Bright rings, glints and ripples. Stars and records still count."),
         toggle("Backdrop motion", &Settings::backdrop_motion,
-               "Weather and currents drift. Stars and records still count."),
+               "Weather drifts, the view zooms and dolls dance. Stars and records still count."),
         toggle("High contrast", &Settings::high_contrast,
                "A plain backdrop and strong edges. Stars and records still count."),
         toggle("Turn cue", &Settings::turn_cue,

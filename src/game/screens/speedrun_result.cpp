@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/game/feats.hpp"
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
@@ -18,7 +19,7 @@ using physics::Vec2;
 using render::Align;
 
 // In design units.
-constexpr double column_width = 480;
+constexpr double column_width = 520;
 constexpr double column_gap = 50;
 constexpr double row_height = 33;
 constexpr double time_y = 26;
@@ -27,8 +28,8 @@ constexpr double rule_y = 98;
 constexpr double heading_height = 108;
 constexpr double menu_gap = 14;
 constexpr double menu_width = 360;
-constexpr double gap_width = 100;
-constexpr double time_width = 100;
+constexpr double gap_width = 125;
+constexpr double time_width = 115;
 
 constexpr std::size_t rows_in_column = 7;
 
@@ -96,6 +97,7 @@ class SpeedrunResultScreen final : public Screen {
     }
     rows_ = rows_of(context_, attempt_.course);
     const bool is_best = context_.profile.record_speedrun(rooms, clock.run());
+    context_.announce(context_.profile.award(measure_career(context_.profile, context_.campaign)));
     if (!clock.best()) {
       verdict_ = is_best ? "A new best!" : "";
       return;
@@ -117,7 +119,7 @@ class SpeedrunResultScreen final : public Screen {
       render::draw_text(graphics, render::clock_text(attempt_.clock.run().splits.at(row.split)),
                         left + Vec2{column_width - (gap ? gap_width : 0), 0}, split_style);
       if (!gap) continue;
-      render::draw_text(graphics, gap_text(*gap), left + Vec2{column_width, 0},
+      render::draw_text(graphics, render::gap_text(*gap), left + Vec2{column_width, 0},
                         {.size = split_style.size, .colour = ink_of_gap(*gap), .align = Align::right});
     }
   }

@@ -5,6 +5,7 @@
 #include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/render/logo.hpp"
 #include "quarterstitch/world/step.hpp"
+#include "screens/dance.hpp"
 #include "screens/run_choices.hpp"
 
 namespace qs::game {
@@ -16,9 +17,9 @@ using physics::Vec2;
 
 // In design units, from the middle of the output.
 constexpr Vec2 logo_centre{14, -218};
-constexpr Vec2 menu_centre{-330, 94};
+constexpr Vec2 menu_centre{-350, 86};
 constexpr double logo_size = 0.92;
-constexpr double menu_width = 300;
+constexpr double menu_width = 430;
 constexpr Vec2 tally_centre{530, 326};
 
 constexpr Vec2 tally_size{170, 50};
@@ -34,6 +35,7 @@ struct Backdrop {
         state(begin(room)),
         view(context.graphics, room) {
     view.set_hud_shown(false);
+    view.set_turn_cue_shown(false);
     view.reset(state);
   }
 
@@ -44,14 +46,25 @@ struct Backdrop {
 
 class TitleScreen final : public Screen {
  public:
-  explicit TitleScreen(Context& context) : context_(context), menu_(ScreenMenu::on_card(context, nullptr)) {}
+  explicit TitleScreen(Context& context) : context_(context), menu_(ScreenMenu::on_card(context, nullptr)) {
+    menu_.widget().set_columns(2);
+  }
 
   std::string_view name() const override { return "title"; }
   ScreenMenu* menu() override { return &menu_; }
   void release_pictures() override { backdrop_.reset(); }
   bool can_be_drawn() override { return backdrop_->view.can_be_drawn(); }
 
-  Transition enter(Time /*now*/) override {
+  bool is_still() override { return dance_.is_still() && Screen::is_still(); }
+  std::chrono::milliseconds longest_sleep() const override { return dance_.longest_sleep(Screen::longest_sleep()); }
+
+  Transition update(Time now) override {
+    dance_.update(now);
+    return menu_.update(now);
+  }
+
+  Transition enter(Time now) override {
+    if (context_.graphics.look().backdrop_motion) dance_.start(now);
     if (!backdrop_) backdrop_.emplace(context_);
     context_.sounds.play_music(std::string(formats::music_names[0]));
     const bool has_begun = context_.profile.next_room() != 0U;
@@ -60,6 +73,8 @@ class TitleScreen final : public Screen {
                  in_campaign({ui::button("Speedrun"), [this] { return push(speedrun_screen(context_)); }}),
                  {ui::button("Wardrobe"), [this] { return push(wardrobe_screen(context_)); }},
                  {ui::button("My rooms"), [this] { return push(my_rooms_screen(context_)); }},
+                 {ui::button("Badges"), [this] { return push(badges_screen(context_)); }},
+                 {ui::button("How to play"), [this] { return push(how_to_play_screen(context_, nullptr)); }},
                  {ui::button("Settings"), [this] { return push(settings_screen(context_)); }},
                  {ui::button("Credits"), [this] { return push(credits_screen(context_)); }},
                  quitting_choice(context_, nullptr)});
@@ -70,6 +85,7 @@ class TitleScreen final : public Screen {
     render::Graphics& graphics = context_.graphics;
     const Vec2 middle = graphics.size() * 0.5;
     backdrop_->view.set_key_names(context_.key_names());
+    backdrop_->view.set_dance(dance_.is_over() ? std::nullopt : std::optional(dance_.seconds()));
     backdrop_->view.draw(backdrop_->state);
     render::draw_logo(graphics, middle + logo_centre, logo_size);
     menu_.widget().draw(graphics, ui::box_at(middle + menu_centre, {menu_width, menu_.widget().height()}));
@@ -102,6 +118,7 @@ class TitleScreen final : public Screen {
   Context& context_;
   ScreenMenu menu_;
   std::optional<Backdrop> backdrop_;
+  Dance dance_;
 };
 
 }  // namespace title

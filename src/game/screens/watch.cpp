@@ -63,9 +63,9 @@ class WatchScreen final : public Screen {
     if (pacer_->is_rewinding(shown_)) return pacer_->draw_rewind_cue(shown_);
     const std::array hint{
         Tag{Tag::Kind::words, ui::hint_line({{Action::retry, "again"}, {Action::pause, "back"}}, context_.controls)}};
-    render::draw_ribbon(context_.graphics, hint, render::Align::right, runner_on_screen(shown_));
+    render::draw_ribbon(context_.graphics, hint, render::Align::right, shown_.clearance());
     render::draw_ribbon(context_.graphics, key_tags(context_, title_, shown_keys_, shown_.session()),
-                        render::Align::left, runner_on_screen(shown_));
+                        render::Align::left, shown_.clearance());
   }
 
  private:

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hud/wants.hpp"
 #include "quarterstitch/render/labels.hpp"
+#include "quarterstitch/world/parts/turn_budget.hpp"
 #include "runner/runner_view.hpp"
+#include "sprites/ring.hpp"
 
 namespace qs::render {
 namespace {
@@ -18,16 +21,16 @@ constexpr double label_gap = 16;
 constexpr double dial_line = 43;
 constexpr double dial_size = 68;
 constexpr double icon_width = 28;
-constexpr double harmless_overlap = 5;
 
 constexpr int spool_thicknesses = 6;       // Each is a sprite of its own.
 constexpr double thinnest_winding = 0.45;  // As a share of a full spool's: just over the bare core.
 constexpr double no_winding = 0.001;
 
-constexpr double faded_opacity = 0.25;
 constexpr double fade_rate = 6;  // per second
 
-constexpr double button_icon_size = 0.68;
+constexpr double cooldown_radius = 31.5;
+constexpr std::uint32_t dimmed_tint = 0x8c8896;
+constexpr double dimmed_arrows = 0.45;
 
 // After a turn the hoop rocks, and the arrows overshoot with it.
 constexpr double rock_degrees = 24;
@@ -43,29 +46,7 @@ void put(const Frame& frame, const Sprite& sprite, Vec2 at, double opacity, doub
   sprite.draw(frame.sprites().pixel(at), {.opacity = opacity, .size = size});
 }
 
-void draw_figures(const Frame& frame, std::string_view figures, double left, double opacity, double size = 1) {
-  left -= figures_width(figures) * (size - 1) / 4;  // It swells more to the right, away from its icon.
-  draw_figures(frame.graphics, figures, {left, label_line}, {.opacity = opacity, .size = size});
-}
-
 std::string tight_out_of(int count, int total) { return fmt::format("{}/{}", count, total); }
-
-/// Where the icon is, in a label with these figures that ends at `right`.
-Vec2 icon_place(std::string_view figures, double right) {
-  return {right - label_ends / 2 - figures_width(figures) - icon_width * 2 / 3, label_line};
-}
-
-/// A label with an icon and figures, ending at `right`. Returns where the next label to its left may end.
-double draw_count(const Frame& frame, Fader& fader, const Sprite& icon, std::string_view figures, double right,
-                  double pop = 1) {
-  const double width = icon_width + figures_width(figures) + label_ends;
-  const physics::Box box = label_box(right - width, width);
-  const double opacity = fader.opacity(frame, box);
-  draw_label(frame.graphics, box, opacity);
-  put(frame, icon, icon_place(figures, right), opacity, pop);
-  draw_figures(frame, figures, box.min.x + label_ends / 2 + icon_width, opacity, (1 + pop) / 2);
-  return box.min.x - label_gap;
-}
 
 /// A spool whose thread thins as turns are spent. It is drawn lying down, since a joint can only change a height.
 const Sprite& spool_icon(const Frame& frame, int left, int budget) {
@@ -78,18 +59,39 @@ const Sprite& spool_icon(const Frame& frame, int left, int budget) {
 
 }  // namespace
 
-double Fader::opacity(const Frame& frame, const physics::Box& box) {
-  const Vec2 inset{harmless_overlap, harmless_overlap};
-  const SDL_Point min = frame.sprites().pixel(box.min + inset);
-  const SDL_Point max = frame.sprites().pixel(box.max - inset);
-  const SDL_Rect covered{min.x, min.y, max.x - min.x, max.y - min.y};
-  const bool hides = std::any_of(frame.occupied.begin(), frame.occupied.end(),
-                                 [&](const SDL_Rect& rect) { return SDL_HasIntersection(&rect, &covered); });
+Perch::Spot Perch::take(const Frame& frame, const Box& home, Clearance& clearance) {
+  const Box box = clearance.take(home, Clearance::Freedom::along_the_edges);
   const double change = last_seconds_ ? std::abs(frame.seconds - *last_seconds_) * fade_rate : 1;
   last_seconds_ = frame.seconds;
-  opacity_ = std::clamp(opacity_ + (hides ? -change : change), faded_opacity, 1.0);
-  return opacity_;
+  opacity_ = std::clamp(opacity_ + (clearance.hides(box) ? -change : change), 0.0, 1.0);
+  return {box, opacity_};
 }
+
+struct Hud::Row {
+  const Frame& frame;
+  Clearance& clearance;
+  double right;  ///< Where the next label ends, if nothing is in its way.
+
+  Perch::Spot add_label(Perch& perch, double width) {
+    const Perch::Spot spot = perch.take(frame, label_box(right - width, width), clearance);
+    draw_label(frame.graphics, spot.box, spot.opacity);
+    right -= width + label_gap;
+    return spot;
+  }
+
+  /// A label with an icon and figures. Returns where the icon is.
+  Vec2 add_count(Perch& perch, const Sprite& icon, std::string_view figures, double pop = 1) {
+    const auto [box, opacity] = add_label(perch, icon_width + figures_width(figures) + label_ends);
+    const Vec2 left{box.min.x + label_ends / 2, centre_of(box).y};
+    const Vec2 icon_place = left + Vec2{icon_width / 3, 0};
+    const double size = (1 + pop) / 2;
+    put(frame, icon, icon_place, opacity, pop);
+    // The figures swell more to the right, away from their icon.
+    draw_figures(frame.graphics, figures, left + Vec2{icon_width - figures_width(figures) * (size - 1) / 4, 0},
+                 {.opacity = opacity, .size = size});
+    return icon_place;
+  }
+};
 
 void Hud::on_tick(const Tick& tick) {
   flights_.on_tick(tick);
@@ -101,70 +103,82 @@ void Hud::settle() {
   turned_at_.reset();
 }
 
-void Hud::draw(const Frame& frame) {
+void Hud::draw(const Frame& frame, Clearance& clearance) {
   const double width = frame.graphics.size().x;
-  draw_name(frame, side_margin, draw_thread(frame, (width - dial_size) / 2 - label_gap));
-  draw_dial(frame, width / 2);
-  draw_pads(frame, draw_buttons(frame, draw_clock(frame, width - side_margin)));
+  Row row{frame, clearance, width - side_margin};
+  draw_dial(row);
+  draw_clock(row);
+  draw_buttons(row);
+  draw_pads(row);
+  row.right = (width - dial_size) / 2 - label_gap;
+  draw_thread(row);
+  draw_name(row);
 }
 
-void Hud::draw_name(const Frame& frame, double left, double right) {
-  const double longest_name = right - left - label_ends - label_gap;
-  const Sprite& name = frame.sprites().line(frame.room.plan().name, {.size = label_text_size, .wrap = longest_name});
+void Hud::draw_name(Row& row) {
+  SpriteCache& sprites = row.frame.sprites();
+  const double longest_name = row.right - side_margin - label_ends - label_gap;
+  const Sprite& name = sprites.line(row.frame.room.plan().name, {.size = label_text_size, .wrap = longest_name});
   if (name.empty()) return;
-  const physics::Box box = label_box(left, frame.sprites().size_of(name).x + label_ends + label_gap);
-  const double opacity = name_.opacity(frame, box);
-  draw_label(frame.graphics, box, opacity);
-  put(frame, name, centre_of(box), opacity);
+  const double width = sprites.size_of(name).x + label_ends + label_gap;
+  row.right = side_margin + width;
+  const auto [box, opacity] = row.add_label(name_, width);
+  put(row.frame, name, centre_of(box), opacity);
 }
 
-void Hud::draw_dial(const Frame& frame, double centre) {
-  const Vec2 at{centre, dial_line};
-  const double opacity = dial_.opacity(frame, square(at, dial_size));
+/// It dims while a turn would be refused, and a cord goes round the hoop as the cooldown passes.
+void Hud::draw_dial(Row& row) {
+  const Frame& frame = row.frame;
+  SpriteCache& sprites = frame.sprites();
+  const auto [box, opacity] =
+      dial_.take(frame, physics::square({frame.graphics.size().x / 2, dial_line}, dial_size), row.clearance);
+  const SDL_Point at = sprites.pixel(centre_of(box));
   const double age = turned_at_ ? frame.seconds - *turned_at_ : rock_seconds;
   const double rock = age < rock_seconds ? rock_degrees * std::exp(-rock_damping * age) * std::sin(rock_rate * age) : 0;
-  const Sprite& hoop = frame.sprites().art("hud/hoop", {.outline = 0x6b4424, .outline_width = 0.6});
-  hoop.draw(frame.sprites().pixel(at), {.opacity = opacity, .degrees = rock});
+  const std::optional<world::Event> refusal = turn_refusal(frame.room, frame.state);
+  const bool is_cooling = refusal == world::Event::turn_too_soon;
+  const bool is_dim = refusal && !is_cooling;
+
+  Placing hoop{.opacity = opacity, .degrees = rock};
+  if (is_dim) hoop.tint = dimmed_tint;
+  sprites.art("hud/hoop", {.outline = 0x6b4424, .outline_width = 0.6}).draw(at, hoop);
   const SpriteOptions options{
       .degrees = standing_degrees(frame.state.runner.gravity), .outline_width = 0, .shadow = Shadow::flat};
-  frame.sprites()
-      .art("hud/arrows", options)
-      .draw(frame.sprites().pixel(at), {.opacity = opacity, .degrees = swing_in(frame) - options.degrees + rock});
+  sprites.art("hud/arrows", options)
+      .draw(at,
+            {.opacity = opacity * (is_dim ? dimmed_arrows : 1), .degrees = swing_in(frame) - options.degrees + rock});
+  if (is_cooling && frame.state.phase == world::Phase::playing) {
+    const double cooled = 1.0 * frame.state.runner.since_turn / physics::turn_cooldown;
+    ring(sprites, cooldown_radius, ring_orange, cooled).draw(at, {.opacity = opacity});
+  }
 }
 
-double Hud::draw_thread(const Frame& frame, double right) {
-  const std::optional<int> budget = frame.room.plan().turns;
-  if (!budget) return right;
-  const int left = frame.state.turns_left;
-  return draw_count(frame, thread_, spool_icon(frame, left, *budget), std::to_string(left), right);
+void Hud::draw_thread(Row& row) {
+  const std::optional<int> budget = row.frame.room.plan().turns;
+  const int left = row.frame.state.turns_left;
+  if (budget) row.add_count(thread_, spool_icon(row.frame, left, *budget), std::to_string(left));
 }
 
-double Hud::draw_pads(const Frame& frame, double right) {
-  if (frame.room.pad_count() == 0) return right;
-  const Sprite& icon = frame.sprites().art("hud/pad", {.outline_width = 0.7, .shadow = Shadow::none});
-  return draw_count(frame, pads_, icon, tight_out_of(frame.state.haul.pads, frame.room.pad_count()), right);
+void Hud::draw_pads(Row& row) {
+  const Frame& frame = row.frame;
+  if (frame.room.pad_count() == 0) return;
+  row.add_count(pads_, icon_of(frame.sprites(), world::Tile::pad),
+                tight_out_of(frame.state.haul.pads, frame.room.pad_count()));
 }
 
-double Hud::draw_buttons(const Frame& frame, double right) {
-  if (frame.room.button_count() == 0) return right;
-  const SpriteOptions options{
-      .size = button_icon_size, .outline = 0x7a4410, .outline_width = 0.7, .shadow = Shadow::none};
-  const Sprite& icon = frame.sprites().art("parts/button", options);
+void Hud::draw_buttons(Row& row) {
+  const Frame& frame = row.frame;
+  if (frame.room.button_count() == 0) return;
   const int arrived = std::max(0, frame.state.haul.buttons - flights_.in_the_air(frame.seconds));
-  const std::string figures = tight_out_of(arrived, frame.room.button_count());
-  const double next = draw_count(frame, buttons_, icon, figures, right, flights_.pop(frame.seconds));
-  flights_.draw(frame, icon_place(figures, right), button_icon_size);
-  return next;
+  const Vec2 icon = row.add_count(buttons_, icon_of(frame.sprites(), world::Tile::button),
+                                  tight_out_of(arrived, frame.room.button_count()), flights_.pop(frame.seconds));
+  flights_.draw(frame, icon, button_icon_size);
 }
 
-double Hud::draw_clock(const Frame& frame, double right) {
-  const std::string time = clock_text(frame.state.clock);
-  const double width = figures_width(time) + label_ends;
-  const physics::Box box = label_box(right - width, width);
-  const double opacity = clock_.opacity(frame, box);
-  draw_label(frame.graphics, box, opacity);
-  draw_figures(frame, time, box.min.x + label_ends / 2, opacity);
-  return box.min.x - label_gap;
+void Hud::draw_clock(Row& row) {
+  const std::string time = clock_text(row.frame.state.clock);
+  const auto [box, opacity] = row.add_label(clock_, figures_width(time) + label_ends);
+  draw_figures(row.frame.graphics, time, {box.min.x + label_ends / 2, centre_of(box).y}, {.opacity = opacity});
 }
 
 }  // namespace qs::render

@@ -4,14 +4,20 @@
 
 #include "frame.hpp"
 #include "hud/button_flights.hpp"
+#include "quarterstitch/render/clearance.hpp"
 
 namespace qs::render {
 
-/// Lets one piece of the HUD fade while something that matters is under it.
-class Fader {
+/// One piece of the HUD. It sits clear of the room's parts, and fades away while something passes under it.
+class Perch {
  public:
-  /// The opacity, in this frame, of a piece that covers `box` (design units).
-  double opacity(const Frame& frame, const physics::Box& box);
+  struct Spot {
+    Box box;  ///< In design units.
+    double opacity;
+  };
+
+  /// For this frame.
+  Spot take(const Frame& frame, const Box& home, Clearance& clearance);
 
  private:
   double opacity_ = 1;
@@ -27,27 +33,27 @@ class Hud {
   /// Ends at once whatever is flying or swinging.
   void settle();
 
-  /// Call after everything that it might hide is drawn.
-  void draw(const Frame& frame);
+  void draw(const Frame& frame, Clearance& clearance);
 
  private:
-  void draw_name(const Frame& frame, double left, double right);
-  void draw_dial(const Frame& frame, double centre);
+  /// The labels of one frame, which are laid from right to left.
+  struct Row;
 
-  // Each of these ends at `right`, and returns where the next label to its left may end.
-  double draw_thread(const Frame& frame, double right);
-  double draw_pads(const Frame& frame, double right);
-  double draw_buttons(const Frame& frame, double right);
-  double draw_clock(const Frame& frame, double right);
+  void draw_name(Row& row);
+  void draw_dial(Row& row);
+  void draw_thread(Row& row);
+  void draw_pads(Row& row);
+  void draw_buttons(Row& row);
+  void draw_clock(Row& row);
 
   ButtonFlights flights_;
   std::optional<double> turned_at_;
-  Fader name_;
-  Fader dial_;
-  Fader thread_;
-  Fader pads_;
-  Fader buttons_;
-  Fader clock_;
+  Perch name_;
+  Perch dial_;
+  Perch thread_;
+  Perch pads_;
+  Perch buttons_;
+  Perch clock_;
 };
 
 }  // namespace qs::render

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "sprites/patches.hpp"
+#include "sprites/ring.hpp"
 
 namespace qs::render {
 namespace {
@@ -18,13 +19,13 @@ constexpr double key_height = 25;
 constexpr double key_travel = 1.5;
 constexpr Vec2 ribbon_margin{56, 4};
 constexpr double below_the_dial = 86;
-constexpr double runner_reach = 18;
+constexpr double progress_radius = 8;
 constexpr double border_inset = 7;
 constexpr double stitch_pitch = 40;
 constexpr double stitch_speed = 110;  // per second
 
 constexpr double ribbon_text_size = 17;
-constexpr double faded_ribbon_opacity = 0.35;
+constexpr double faded_ribbon_opacity = 0.3;
 constexpr std::uint32_t held_key_tint = 0xffb347;
 constexpr std::uint32_t untinted = 0xffffff;
 
@@ -35,7 +36,7 @@ const Sprite& lettering_of(Graphics& graphics, const Tag& tag) {
 }
 
 double width_of(Graphics& graphics, const Tag& tag) {
-  if (tag.kind == Tag::Kind::icon) return tag_icon_width;
+  if (tag.kind == Tag::Kind::icon || tag.kind == Tag::Kind::progress) return tag_icon_width;
   if (tag.kind == Tag::Kind::figures) return figures_width(tag.text);
   const double text = graphics.sprites().size_of(lettering_of(graphics, tag)).x;
   return tag.kind == Tag::Kind::words ? text : text + 2 * key_padding;
@@ -51,6 +52,8 @@ void draw_tag(Graphics& graphics, const Tag& tag, Vec2 middle, double opacity) {
     const Sprite& icon = sprites.art(tag.text, {.outline_width = 0.7, .shadow = Shadow::none});
     return icon.draw(sprites.pixel(middle), {.opacity = opacity});
   }
+  if (tag.kind == Tag::Kind::progress)
+    return ring(sprites, progress_radius, ring_orange, tag.share).draw(sprites.pixel(middle), {.opacity = opacity});
   const bool held = tag.kind == Tag::Kind::held_key;
   const SDL_Point at = sprites.pixel(middle + Vec2{0, held ? key_travel : 0});
   if (tag.kind != Tag::Kind::words) {
@@ -58,6 +61,24 @@ void draw_tag(Graphics& graphics, const Tag& tag, Vec2 middle, double opacity) {
         .draw(at, {.opacity = opacity, .tint = held ? held_key_tint : untinted});
   }
   lettering_of(graphics, tag).draw(at, {.opacity = opacity});
+}
+
+Vec2 ribbon_size(Graphics& graphics, std::span<const Tag> tags) {
+  double width = label_ends;
+  for (const Tag& tag : tags) width += width_of(graphics, tag) + tag_gap;
+  return {width, label_height};
+}
+
+void draw_ribbon_in(Graphics& graphics, std::span<const Tag> tags, const physics::Box& box,
+                    const Clearance& clearance) {
+  const double opacity = clearance.hides(box) ? faded_ribbon_opacity : 1;
+  draw_label(graphics, box, opacity);
+  double left = box.min.x + (label_ends + tag_gap) / 2;
+  for (const Tag& tag : tags) {
+    const double tag_width = width_of(graphics, tag);
+    draw_tag(graphics, tag, {left + tag_width / 2, centre_of(box).y}, opacity);
+    left += tag_width + tag_gap;
+  }
 }
 
 }  // namespace
@@ -88,23 +109,23 @@ double figures_width(std::string_view figures) {
   return width;
 }
 
-void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Vec2 runner, Shelf shelf) {
-  double width = label_ends;
-  for (const Tag& tag : tags) width += width_of(graphics, tag) + tag_gap;
-  const Vec2 far_corner = graphics.size() - ribbon_margin;
+void draw_ribbon(Graphics& graphics, std::span<const Tag> tags, Align side, Clearance& clearance) {
+  const Vec2 size = ribbon_size(graphics, tags);
+  const Vec2 furthest = graphics.size() - ribbon_margin - size;
   const double along = static_cast<double>(side) / static_cast<double>(Align::right);
-  const Vec2 corner{std::lerp(ribbon_margin.x, far_corner.x - width, along),
-                    shelf == Shelf::foot ? far_corner.y - label_height : below_the_dial};
-  const physics::Box box{corner, corner + Vec2{width, label_height}};
-  const double opacity = overlaps(box, physics::square(runner, runner_reach)) ? faded_ribbon_opacity : 1;
+  const Vec2 corner{std::lerp(ribbon_margin.x, furthest.x, along), furthest.y};
+  draw_ribbon_in(graphics, tags, clearance.take({corner, corner + size}, Clearance::Freedom::along_the_edges),
+                 clearance);
+}
 
-  draw_label(graphics, box, opacity);
-  double left = corner.x + (label_ends + tag_gap) / 2;
-  for (const Tag& tag : tags) {
-    const double tag_width = width_of(graphics, tag);
-    draw_tag(graphics, tag, {left + tag_width / 2, centre_of(box).y}, opacity);
-    left += tag_width + tag_gap;
-  }
+void draw_ribbon_near(Graphics& graphics, std::span<const Tag> tags, Vec2 centre, Clearance& clearance) {
+  const Vec2 half = ribbon_size(graphics, tags) * 0.5;
+  draw_ribbon_in(graphics, tags, clearance.take({centre - half, centre + half}, Clearance::Freedom::anywhere),
+                 clearance);
+}
+
+void draw_notice(Graphics& graphics, std::span<const Tag> tags, Clearance& clearance) {
+  draw_ribbon_near(graphics, tags, {graphics.size().x / 2, below_the_dial + label_height / 2}, clearance);
 }
 
 void draw_rewind_border(Graphics& graphics, double seconds) {

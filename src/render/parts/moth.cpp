@@ -2,6 +2,7 @@
 
 #include "parts/parts.hpp"
 #include "quarterstitch/render/paint.hpp"
+#include "sprites/ring.hpp"
 
 namespace qs::render {
 namespace {
@@ -14,6 +15,8 @@ constexpr double folded_span = 0.7;  // Of the spread wings. It still covers the
 constexpr physics::Ticks warning = physics::to_ticks(0.2);
 constexpr double waking_shiver = 1.5;      // px
 constexpr double waking_shiver_rate = 70;  // radians a second
+constexpr double timer_radius = 19;        // px: moths in a curtain are a tile apart.
+constexpr std::uint32_t timer_colour = 0xd6f6f8;
 constexpr double idle_path_opacity = 0.35;
 constexpr std::uint32_t sleepy_outline = 0x5c4c70;
 
@@ -40,17 +43,20 @@ void draw_flying(Frame& frame, Vec2 at, double flaps) {
   frame.show(frame.sprites().art("parts/moth", options), at);
 }
 
-/// It snores, and then shivers and bristles just before it wakes.
+/// A cord round it runs out as its time does. It snores, and then shivers and bristles just before it wakes.
 void draw_stilled(Frame& frame, Vec2 at) {
   const Vec2 floor = frame.room.plan().gravity;
   const SpriteOptions options{.degrees = standing_degrees(floor), .outline = sleepy_outline, .shadow = Shadow::close};
   const Sprite& sleeper = frame.sprites().art("parts/moth_still", options);
+  const double left = 1 - 1.0 * frame.state.moths.since_stilled / world::moth_stillness;
+  frame.decorate(ring(frame.sprites(), timer_radius, timer_colour, left), at);
   if (frame.state.moths.since_stilled < world::moth_stillness - warning) {
     frame.show(sleeper, at);
     frame.decorate(frame.sprites().art("parts/moth_snore", options), at + physics::join({20, -17}, floor));
     return;
   }
-  frame.show(sleeper, at + physics::tangent(floor) * (waking_shiver * std::sin(frame.seconds * waking_shiver_rate)));
+  const double shiver = frame.look().shake ? waking_shiver * std::sin(frame.seconds * waking_shiver_rate) : 0;
+  frame.show(sleeper, at + physics::tangent(floor) * shiver);
   frame.decorate(
       frame.sprites().art("parts/moth_alarm", {.degrees = options.degrees, .outline_width = 0, .shadow = Shadow::flat}),
       at);

@@ -1,3 +1,5 @@
+#include "parts/sign.hpp"
+
 #include <algorithm>
 
 #include "parts/parts.hpp"
@@ -15,20 +17,27 @@ double kept_inside(double centre, double length, double room_length) {
   return length < room_length ? std::clamp(centre, length / 2, room_length - length / 2) : centre;
 }
 
+const Sprite& words_of(const Frame& frame, const world::Sign& sign) {
+  return frame.sprites().text(with_key_names(sign.text, frame.keys), sign_style);
+}
+
 }  // namespace
 
-void draw_signs(Frame& frame) {
+std::optional<Box> sign_bounds(const Frame& frame, const world::Sign& sign) {
+  const Vec2 centre = centre_of(sign.at);
+  if (!contains(frame.view(furthest_reach), centre) || words_of(frame, sign).empty()) return std::nullopt;
   const Vec2 room_size = frame.room.bounds().max;
-  for (const world::Sign& sign : frame.room.plan().signs) {
-    const Vec2 centre = centre_of(sign.at);
-    if (!contains(frame.view(furthest_reach), centre)) continue;
-    const Sprite& text = frame.sprites().text(with_key_names(sign.text, frame.keys), sign_style);
-    if (text.empty()) continue;
+  const Vec2 size = frame.sprites().size_of(words_of(frame, sign)) + padding;
+  const Vec2 at{kept_inside(centre.x, size.x, room_size.x), kept_inside(centre.y, size.y, room_size.y)};
+  return Box{at - size * 0.5, at + size * 0.5};
+}
 
-    const Vec2 size = frame.sprites().size_of(text) + padding;
-    const Vec2 at{kept_inside(centre.x, size.x, room_size.x), kept_inside(centre.y, size.y, room_size.y)};
-    frame.show(patch(frame.sprites(), Backing::sign, size), at);
-    frame.decorate(text, at);
+void draw_signs(Frame& frame) {
+  for (const world::Sign& sign : frame.room.plan().signs) {
+    const std::optional<Box> bounds = sign_bounds(frame, sign);
+    if (!bounds) continue;
+    frame.show(patch(frame.sprites(), Backing::sign, bounds->max - bounds->min), centre_of(*bounds));
+    frame.decorate(words_of(frame, sign), centre_of(*bounds));
   }
 }
 

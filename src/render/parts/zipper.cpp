@@ -21,6 +21,10 @@ constexpr double slider_travel = 0.55;  // Of the gap's height.
 constexpr double unzip_seconds = 0.35;
 constexpr double glow_rate = 3;  // radians a second
 
+constexpr double rattle_degrees = 9;
+constexpr double rattle_rate = 52;  // radians a second
+constexpr double rattle_seconds = 0.5;
+
 constexpr double mouth_depth = 4;    // px below its cell's centre: where the runner goes in.
 constexpr double zip_starts = 0.27;  // s after a clear
 constexpr double zip_seconds = 0.2;
@@ -126,6 +130,13 @@ const Sprite& open_sprite(const Frame& frame, const Placed& zipper, double gap) 
   return frame.sprites().art(zipper.fit.style.open, options);
 }
 
+/// In degrees.
+double rattle_in(const Frame& frame) {
+  const std::optional<double> age = frame.changes.since_rattle(frame.seconds);
+  if (!age || !frame.look().shake) return 0;
+  return rattle_degrees * (1 - share_of(*age, rattle_seconds)) * std::sin(*age * rattle_rate);
+}
+
 /// A ring of glints flies out as it shuts. `progress` runs from 0 to 1.
 void draw_glints(const Frame& frame, Vec2 centre, double progress) {
   if (!frame.look().flashes || progress <= 0 || progress >= 1) return;
@@ -137,6 +148,14 @@ void draw_glints(const Frame& frame, Vec2 centre, double progress) {
 }
 
 }  // namespace
+
+Box zipper_bounds(const world::Room& room, physics::Cell cell) {
+  const Fit fit = fit_in(room, cell);
+  const Vec2 size = (fit.style.middle > 0 ? arch_size : Vec2{tile_size, tile_size}) * fit.size;
+  const Vec2 foot = centre_of(cell) + fit.shift + fit.floor * (tile_size / 2 * fit.size);
+  return box_around(foot + physics::join({-size.x / 2, 0}, fit.floor),
+                    foot + physics::join({size.x / 2, -size.y}, fit.floor), 0);
+}
 
 void draw_zipper_stops(Frame& frame) {
   const std::vector<physics::Cell>& stops = frame.room.plan().track.stops;
@@ -154,7 +173,7 @@ void draw_zipper(Frame& frame) {
     draw_glow(frame, zipper, 1);
     frame.show(open_sprite(frame, zipper, gap_of(frame, zipper.at)), zipper.at);
   } else {
-    frame.show(frame.sprites().art(zipper.fit.style.shut, zipper.options), zipper.at);
+    frame.show(frame.sprites().art(zipper.fit.style.shut, zipper.options), zipper.at, {.degrees = rattle_in(frame)});
   }
 }
 

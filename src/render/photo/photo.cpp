@@ -130,7 +130,8 @@ Offscreen photograph_attempts(const world::Room& room, const AttemptMarks& marks
   const std::array tags{
       Tag{Tag::Kind::words, std::string(caption), accent_ink},
       Tag{Tag::Kind::words, "blue cleared, orange failed  ·  cross: unravelled  ·  knot: gave up  ·  hoop: hardest"}};
-  draw_ribbon(full_size, tags, Align::centre, {});
+  Clearance open{.output = full_size.size()};
+  draw_ribbon(full_size, tags, Align::centre, open);
   return picture;
 }
 

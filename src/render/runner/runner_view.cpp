@@ -44,6 +44,7 @@ void RunnerView::on_tick(const world::State& before, const world::State& after, 
   since_clear_ = events.has(world::Event::clear) ? 0 : std::min(since_clear_ + 1, physics::long_ago);
   trail_.on_tick(after.runner.position + after.runner.gravity * thread_height);
   cue_.on_tick(events);
+  reactions_.on_tick(before, events);
   if (before.phase == Phase::playing) gait_.on_tick(before, after, events);
 }
 
@@ -52,6 +53,7 @@ void RunnerView::on_rewind(const world::State& later, const world::State& earlie
   since_respawn_ = since_clear_ = physics::long_ago;
   trail_.on_tick(earlier.runner.position + earlier.runner.gravity * thread_height);
   cue_.on_tick({});
+  reactions_ = {};
   // The gait is told of the tick as it was played, so the doll faces as it did and seems to run backwards.
   if (earlier.phase == Phase::playing && earlier.clock < later.clock) gait_.on_tick(earlier, later, {});
 }
@@ -75,7 +77,9 @@ void RunnerView::draw(Frame& frame, double opacity) const {
   }
   trail_.draw(frame, figure.at + figure.gravity * thread_height, thread_opacity);
   draw_figure(frame, state, figure, exit);
-  if (state.phase == Phase::playing) cue_.draw(frame, figure.at, swing_in(frame));
+  if (state.phase != Phase::playing) return;
+  reactions_.draw(frame, figure.at);
+  cue_.draw(frame, figure.at, swing_in(frame));
 }
 
 void RunnerView::draw_other(Frame& frame, const world::State& before, const world::State& state, double opacity) const {
@@ -90,10 +94,12 @@ Figure RunnerView::figure_of(const Frame& frame, const world::State& before, con
                 .gravity = runner.gravity,
                 .faces_back = gait_.faces_back(),
                 .degrees = swing_of(frame, state) - standing_degrees(runner.gravity)};
-  if (state.phase == Phase::playing) {
+  if (dancing_for_) {
+    figure.pose = dance_pose(*dancing_for_);
+  } else if (state.phase == Phase::playing) {
     const bool in_water =
         weather_at(frame.room.plan().zones, runner.position, state.age).medium == physics::Medium::water;
-    figure.pose = gait_.pose(runner, in_water);
+    figure.pose = reactions_.pose(gait_.act(runner, in_water)).value_or(gait_.pose(runner, in_water));
     figure.stretch = gait_.stretch(runner);
   } else {
     figure.pose = pose_of(state.phase == Phase::cleared ? Act::cheering : Act::startled);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "runner/doll.hpp"
 #include "runner/gait.hpp"
+#include "runner/reactions.hpp"
 #include "runner/trail.hpp"
 #include "runner/turn_cue.hpp"
 
@@ -17,6 +20,9 @@ class RunnerView {
   void on_rewind(const world::State& later, const world::State& earlier);
   void reset() { *this = {}; }
 
+  /// As `RoomView::set_dance`.
+  void set_dance(std::optional<double> seconds) { dancing_for_ = seconds; }
+
   /// The frame's own runner, with its thread and its cues.
   void draw(Frame& frame, double opacity) const;
 
@@ -30,6 +36,8 @@ class RunnerView {
   Gait gait_;
   Trail trail_;
   TurnCue cue_;
+  Reactions reactions_;
+  std::optional<double> dancing_for_;
   physics::Ticks since_respawn_ = physics::long_ago;
   physics::Ticks since_clear_ = physics::long_ago;
 };

@@ -68,7 +68,7 @@ void TurnCue::on_tick(world::Events events) {
 std::string_view TurnCue::reason() const { return refusal_ ? reasons.at(*refusal_).words : std::string_view{}; }
 
 void TurnCue::draw(Frame& frame, Vec2 at, double degrees) const {
-  if (frame.look().turn_cue) draw_arrow(frame, at, degrees);
+  if (frame.look().turn_cue && frame.shows_turn_cue) draw_arrow(frame, at, degrees);
   draw_reason(frame, at);
   // The labels are made one by one as the room begins, so that a refusal does not stop a frame.
   const auto due = static_cast<std::size_t>(frame.state.clock / label_making_interval);

@@ -40,6 +40,13 @@ bool enters_zipper(const Room& room, const State& state, const Box& box) {
          overlaps(box, box_of(zipper_rest(room, state.zipper.stops_reached)));
 }
 
+bool meets_shut_zipper(const Room& room, const State& before, const State& after) {
+  const auto touches = [&](const State& state) {
+    return overlaps(physics::body_box(state.runner.position), box_of(room.zipper()));
+  };
+  return after.phase == Phase::playing && touches(after) && !touches(before) && !is_zipper_open(room, after);
+}
+
 namespace {
 
 class ZipperRules final : public Part {

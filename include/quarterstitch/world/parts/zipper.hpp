@@ -36,6 +36,9 @@ Vec2 zipper_position(const Room& room, const State& state);
 /// Whether a box touches the zipper while it is open and at rest.
 bool enters_zipper(const Room& room, const State& state, const Box& box);
 
+/// Whether the runner has walked into the zipper on the tick between these states, and found it shut.
+bool meets_shut_zipper(const Room& room, const State& before, const State& after);
+
 const Part& zipper_rules();
 
 }  // namespace qs::world

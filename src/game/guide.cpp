@@ -1,0 +1,43 @@
+#include "quarterstitch/game/guide.hpp"
+
+#include <algorithm>
+
+#include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/formats/route_file.hpp"
+
+namespace qs::game {
+
+std::set<std::string_view> features_of(const world::Plan& plan) {
+  std::set<std::string_view> features;
+  for (const world::TileKind& kind : world::tile_kinds) {
+    if (!cells_with(plan, {kind.tile}).empty()) features.insert(kind.name);
+  }
+  for (const world::Zone& zone : plan.zones) features.insert(name_of(zone.type));
+  if (!plan.moths.empty()) features.insert("moth");
+  if (!plan.popups.empty()) features.insert("popup");
+  if (!plan.track.stops.empty()) features.insert("zipper track");
+  if (plan.turns) features.insert("turns");
+  if (plan.air_turns) features.insert("air turns");
+  return features;
+}
+
+std::vector<GuidePage> guide_pages(const Context& context, const world::Plan* playing) {
+  std::set<std::string_view> met{"air", "cloth", "start", "zipper", "button", "needles"};
+  if (playing != nullptr) met.merge(features_of(*playing));
+  for (const std::filesystem::path& room : context.campaign.rooms()) {
+    const std::optional<world::Plan> plan =
+        context.profile.is_open(room) ? formats::skim_room(room, context.data) : std::nullopt;
+    if (plan) met.merge(features_of(*plan));
+  }
+
+  std::vector<GuidePage> pages;
+  for (const std::filesystem::path& file : value_or_throw(formats::scan_rooms(context.data.assets() / "guide"))) {
+    world::Plan plan = value_or_throw(formats::load_room(file, context.data, formats::Purpose::play));
+    if (!std::ranges::includes(met, features_of(plan))) continue;
+    pages.push_back({std::make_shared<const world::Room>(std::move(plan)),
+                     value_or_throw(formats::load_route(formats::proof_path(file)))});
+  }
+  return pages;
+}
+
+}  // namespace qs::game
