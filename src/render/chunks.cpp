@@ -40,9 +40,9 @@ Chunks::Chunks(const Setup& setup, const world::Room& room, PixelRect view)
       room_(pixels_covering(room.bounds(), setup.scale)),
       first_(pixels_covering({{}, chunk_size}, setup.scale).moved(view.x, view.y)),
       workers_(setup.workers) {
-  scenery_ = jobs::Job<Scenery>::of([kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room)] {
-    return Scenery(kit.get(), tiles, markings);
-  });
+  scenery_ =
+      jobs::Job<Scenery>::of([kit = setup.kit, tiles = room.plan().tiles, markings = markings_of(room),
+                              site = site_of(room.plan())] { return Scenery(kit.get(), tiles, markings, site); });
   prepare(view);
 }
 

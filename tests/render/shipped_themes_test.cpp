@@ -1,16 +1,23 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <iterator>
 #include <set>
 
 #include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/formats/fields.hpp"
 #include "quarterstitch/render/scenery/scenery.hpp"
+#include "render/luminance.hpp"
 
 namespace qs::render {
 namespace {
 
 formats::DataFolder shipped() { return formats::DataFolder{QUARTERSTITCH_SOURCE_DIR}; }
+
+/// No name, for the scene as composed; and some that each give it another horizon and light.
+constexpr std::array room_names{"", "One", "Two", "Three", "Four", "Five"};
 
 std::string scene_name_of(const std::string& theme) {
   formats::Source source = formats::Source::open(shipped().assets() / "themes" / (theme + ".theme.json"));
@@ -18,27 +25,14 @@ std::string scene_name_of(const std::string& theme) {
   return formats::Field(source, json).object().require("scene").text().value_or("");
 }
 
-/// Relative luminance and contrast ratio, as WCAG 2 defines them.
-double luminance(Colour colour) {
-  const auto linear = [](double value) {
-    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-  };
-  return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue);
-}
-
-double contrast(Colour a, Colour b) {
-  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-  return std::max(ratio, 1 / ratio);
-}
-
 double distance(Colour a, Colour b) { return std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue); }
 
 /// The mean colour of each tile of an empty room two screens high, which shows both the ground and the heights.
-std::vector<Colour> backdrop_tiles(const Theme& theme) {
+std::vector<Colour> backdrop_tiles(const Theme& theme, const std::string& room) {
   constexpr int side = 10;  // Pixels to a tile.
   const PixelRect tiles{0, 0, world::screen_columns, 2 * world::screen_rows};
   const Scenery scenery(std::make_shared<const SceneryKit>(theme, 1.0 * side / physics::tile_size),
-                        {tiles.width, tiles.height});
+                        {tiles.width, tiles.height}, {}, {room});
   const Canvas picture = scenery.paint({0, 0, tiles.width * side, tiles.height * side});
   std::vector<Colour> means;
   for_each_pixel(tiles, [&](int column, int row) {
@@ -80,17 +74,19 @@ TEST_P(ShippedTheme, ReadsWithoutAWarning) {
 
 TEST_P(ShippedTheme, FeltStandsOutFromTheBackdropInGreyscale) {
   const Theme theme = load_theme(shipped().assets(), GetParam());
-  std::vector<double> ratios;
-  for (const Colour tile : backdrop_tiles(theme)) ratios.push_back(contrast(theme.felt, tile));
-  std::sort(ratios.begin(), ratios.end());
-  EXPECT_GE(ratios[ratios.size() / 2], 3) << "the median tile";
-  EXPECT_GE(ratios[ratios.size() / 50], 2) << "all but one tile in fifty";
+  for (const char* room : room_names) {
+    std::vector<double> ratios;
+    for (const Colour tile : backdrop_tiles(theme, room)) ratios.push_back(test::contrast_ratio(theme.felt, tile));
+    std::sort(ratios.begin(), ratios.end());
+    EXPECT_GE(ratios[ratios.size() / 2], 3) << "the median tile, in " << room;
+    EXPECT_GE(ratios[ratios.size() / 50], 2) << "all but one tile in fifty, in " << room;
+  }
 }
 
 TEST_P(ShippedTheme, KeepsRedForHarmAndGoldForReward) {
   const Theme theme = load_theme(shipped().assets(), GetParam());
-  std::vector<Colour> colours = backdrop_tiles(theme);
-  colours.push_back(theme.felt);
+  std::vector<Colour> colours{theme.felt};
+  for (const char* room : room_names) std::ranges::copy(backdrop_tiles(theme, room), std::back_inserter(colours));
   for (const Fabric& patch : theme.patchwork) colours.push_back(patch.colour);
   for (const Colour colour : colours) {
     ASSERT_GT(distance(colour, harm_red), 0.3) << std::hex << pack(colour);

@@ -99,5 +99,25 @@ TEST_F(ThemeFiles, GlowsKnotsAndTheShadowsStrengthAreReadAndBounded) {
   expect_error(scene, R"("radius": 30)", R"("radius": 0)", "radius");
 }
 
+TEST_F(ThemeFiles, TheKeysForLayingOutAreOptionalAndBounded) {
+  const Scene plain = read().value.value().scene;
+  EXPECT_FALSE(plain.varies);
+  EXPECT_FALSE(std::get<Prop>(plain.ground.at(0)).landscape);
+
+  scene.insert(scene.find(R"("drawing")"), R"("landscape": true,)");
+  scene.insert(1, R"("varies": true,
+    "heights": [{"type": "prop", "motif": "shrub", "x": 1, "y": 2, "roam": 30, "group": "copse"}],)");
+  const Loaded<Theme> loaded = read();
+  ASSERT_TRUE(loaded.value);
+  EXPECT_TRUE(loaded.diagnostics.empty());
+  const Prop& prop = std::get<Prop>(loaded.value->scene.heights.at(0));
+  EXPECT_TRUE(loaded.value->scene.varies);
+  EXPECT_TRUE(prop.landscape);
+  EXPECT_EQ(prop.roam, 30);
+  EXPECT_EQ(prop.group, "copse");
+  expect_error(scene, R"("roam": 30)", R"("roam": 301)", "roam");
+  expect_error(scene, R"("varies": true)", R"("varies": 1)", "varies");
+}
+
 }  // namespace
 }  // namespace qs::render

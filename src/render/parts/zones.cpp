@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include "parts/gusts.hpp"
 #include "parts/parts.hpp"
 #include "quarterstitch/render/paint.hpp"
 #include "scenery/layers.hpp"
@@ -31,14 +32,7 @@ struct Motes {
 };
 
 constexpr std::array all_motes{
-    Motes{.type = ZoneType::water,
-          .art = "zones/ripple",
-          .radius = 12,
-          .spacing = 96,
-          .drift = {9, 0},
-          .sway = 4,
-          .twinkles = true},
-    Motes{.type = ZoneType::water, .art = "zones/bubble", .radius = 6, .spacing = 130, .drift = {0, -26}, .sway = 4},
+    Motes{.type = ZoneType::water, .art = "zones/bubble", .radius = 6, .spacing = 100, .drift = {0, -26}, .sway = 4},
     Motes{.type = ZoneType::night, .art = "zones/star", .radius = 8, .spacing = 100, .twinkles = true},
     Motes{.type = ZoneType::frost, .art = "zones/flake", .radius = 7, .spacing = 110, .drift = {0, 16}, .sway = 6},
     Motes{.type = ZoneType::wind, .art = "zones/sand", .radius = 14, .spacing = 76, .response = 0.25},
@@ -49,7 +43,7 @@ constexpr std::array all_motes{
           .response = 0.08,
           .sway = 6,
           .flutter = 30},
-    Motes{.type = ZoneType::rain, .art = "zones/drop", .radius = 12, .spacing = 66, .drift = {0, 380}, .response = 0.3},
+    Motes{.type = ZoneType::rain, .art = "zones/drop", .radius = 12, .spacing = 88, .drift = {0, 380}, .response = 0.3},
 };
 
 struct Flow {
@@ -130,6 +124,7 @@ void draw_zones(Frame& frame) {
       if (motes.type == zone.type) draw_motes(frame, zone, motes);
     }
   }
+  for (const Zone& zone : frame.room.plan().zones) draw_gusts(frame, zone);
 }
 
 }  // namespace qs::render

@@ -5,102 +5,85 @@
 namespace qs::render {
 namespace {
 
-constexpr double storey_shift = 467;  // px sideways for each screen of height, so that clouds do not line up.
-
-/// A layer, placed in the room.
+/// A layer of one storey.
 struct Placed {
-  const Backdrop::SewnLayer* sewn;
-  Vec2 origin;
+  int storey = 0;
+  std::size_t layer = 0;
+  std::optional<Band> band;
   Skyline hidden_from;
-  const Band* next_band = nullptr;
-  Vec2 next_origin;
 };
 
-Canvas sew_prop(const Prop& prop, const Loom& loom) {
-  if (prop.pieces.empty()) return {};
+/// With its shadow, about its origin.
+Box extent_of(const Prop& prop, double cut) {
   double lift = 0;
   for (const Piece& piece : prop.pieces) lift = std::max(lift, piece.finish.lift);
-  const double shadow_reach = 3.5 * lift;
-  Canvas picture(pixels_covering(grown(prop.pieces.front().shape.view_box(), shadow_reach), loom.scale()),
-                 loom.scale());
+  const Box& box = prop.pieces.front().shape.view_box();
+  return grown({box.min * cut, box.max * cut}, 3.5 * lift);
+}
+
+Canvas sew_prop(const Prop& prop, double cut, const Loom& loom) {
+  Canvas picture(pixels_covering(extent_of(prop, cut), loom.scale()), loom.scale());
   for (const Piece& piece : prop.pieces)
-    applique(picture, loom, piece.shape.mask(loom.scale()), piece.fabric, piece.finish);
+    applique(picture, loom, piece.shape.stretched(cut, cut).mask(loom.scale()), piece.fabric, piece.finish);
   return picture;
 }
 
-std::vector<Backdrop::SewnLayer> sew(const std::vector<Layer>& layers, const Loom& loom) {
-  std::vector<Backdrop::SewnLayer> sewn;
-  for (const Layer& layer : layers) {
-    const Prop* prop = std::get_if<Prop>(&layer);
-    sewn.push_back({layer, prop != nullptr ? sew_prop(*prop, loom) : Canvas{}});
-  }
-  return sewn;
-}
-
-void paint_prop(const BackdropWork& work, const Prop& prop, const Placed& placed) {
-  const Canvas& picture = placed.sewn->picture;
-  const Box bounds = grown(work.canvas.bounds(), physics::tile_size);
-  const Box extent = picture.bounds();
-  const Vec2 first = placed.origin + prop.at;
-  for_each_step(bounds.min.x - extent.max.x - first.x, bounds.max.x - extent.min.x - first.x, prop.every,
-                [&](int copy) {
-                  Vec2 place = first + Vec2{copy * prop.every, 0};
-                  if (prop.standing && placed.next_band != nullptr) {
-                    place.y = edge_at(*placed.next_band, placed.next_origin, place.x) + prop.at.y;
-                  }
-                  if (prop.hanger > 0) {
-                    const Thread thread{prop.thread, 1.3, 0.15F, work.shade};
-                    const Vec2 hook = place - Vec2{0, prop.hanger};
-                    running_stitch(work.canvas, {hook, place}, 6, 3, thread);
-                    cross_stitch(work.canvas, hook, 4, thread);
-                  }
-                  draw(work.canvas, picture, place);
-                });
-}
-
-/// Tells each layer of the bands in front of it, and gives the skyline of them all.
-Skyline look_ahead(std::vector<Placed>& layers, const Canvas& canvas) {
+/// Tells each band of those in front of it, and gives the skyline of them all.
+Skyline look_ahead(std::vector<Placed>& layers, const Layout& layout, const Canvas& canvas) {
   Skyline skyline(canvas.width(), std::numeric_limits<double>::max());
-  const Band* next_band = nullptr;
-  Vec2 next_origin;
   for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed) {
-    placed->next_band = next_band;
-    placed->next_origin = next_origin;
-    const Band* band = std::get_if<Band>(&placed->sewn->layer);
-    if (band == nullptr) continue;
+    if (!placed->band) continue;
     placed->hidden_from = skyline;
-    next_band = band;
-    next_origin = placed->origin;
+    const Vec2 origin = layout.origin_of(placed->storey);
     int x = canvas.area().x;
     for (double& height : skyline)
-      height = std::min(height, edge_at(*band, placed->origin, canvas.centre_of(x++, 0).x));
+      height = std::min(height, edge_at(*placed->band, origin, canvas.centre_of(x++, 0).x));
   }
   return skyline;
 }
 
 }  // namespace
 
-Backdrop::Backdrop(const Theme& theme, const Loom& loom)
-    : sky_(theme.scene.sky), ground_(sew(theme.scene.ground, loom)), heights_(sew(theme.scene.heights, loom)) {}
+void Backdrop::paint_prop(const BackdropWork& work, const Prop& prop, const Spot& spot, Sewn& sewn) {
+  if (prop.pieces.empty()) return;
+  const Box bounds = grown(work.canvas.bounds(), 2 / work.canvas.scale());
+  const Vec2 hook = spot.at - Vec2{0, spot.hanger};
+  if (spot.hanger > 0 && overlaps(bounds, box_around(hook, spot.at, physics::tile_size))) {
+    const Thread thread{prop.thread, 1.3, 0.15F, work.shade};
+    running_stitch(work.canvas, {hook, spot.at}, 6, 3, thread);
+    cross_stitch(work.canvas, hook, 4, thread);
+  }
+  const Box extent = extent_of(prop, prop_cuts[spot.cut]);
+  if (!overlaps(bounds, Box{spot.at + extent.min, spot.at + extent.max})) return;
+  std::call_once(sewn.once, [&] { sewn.picture = sew_prop(prop, prop_cuts[spot.cut], work.loom); });
+  draw(work.canvas, sewn.picture, spot.at);
+}
 
-void Backdrop::paint(const BackdropWork& work, Vec2 origin) const {
-  // Storey 0 is the ground. A layer may reach into the storeys beside its own, and a band fills the one below.
-  const auto storey_at = [&](double y) { return std::max(0, -floor_to_int((y - origin.y) / scene_size.y)); };
+void Backdrop::paint(const BackdropWork& work, const Scene& scene, const Layout& layout) const {
+  // A layer may reach into the storeys beside its own, and a band fills the one below.
+  const Vec2 ground = layout.origin_of(0);
+  const auto storey_at = [&](double y) { return std::max(0, -floor_to_int((y - ground.y) / scene_size.y)); };
   const Box bounds = work.canvas.bounds();
   std::vector<Placed> layers;
   for (int storey = storey_at(bounds.min.y) + 2; storey >= std::max(0, storey_at(bounds.max.y) - 2); --storey) {
-    for (const SewnLayer& sewn : storey == 0 ? ground_ : heights_) {
-      layers.push_back({&sewn, origin + Vec2{storey_shift, -scene_size.y} * storey});
+    for (std::size_t layer = 0; layer < layers_of(scene, storey).size(); ++layer) {
+      Placed& placed = layers.emplace_back(Placed{storey, layer});
+      if (const auto* band = std::get_if<Band>(&layers_of(scene, storey)[layer]))
+        placed.band = layout.horizon().shaped(*band, storey, layer);
     }
   }
 
-  paint_sky(work, sky_, origin, look_ahead(layers, work.canvas));
-  for (const Placed& placed : layers) {
-    const Layer& layer = placed.sewn->layer;
-    if (const auto* band = std::get_if<Band>(&layer)) paint_band(work, *band, placed.origin, placed.hidden_from);
-    if (const auto* prop = std::get_if<Prop>(&layer)) paint_prop(work, *prop, placed);
-    if (const auto* scatter = std::get_if<Scatter>(&layer)) paint_scatter(work, *scatter, placed.origin);
-    if (const auto* glow = std::get_if<Glow>(&layer)) paint_glow(work, *glow, placed.origin);
+  paint_sky(work, layout.horizon().shaped(scene.sky), ground, look_ahead(layers, layout, work.canvas));
+  for (const auto& [storey, index, band, hidden_from] : layers) {
+    const Layer& layer = layers_of(scene, storey)[index];
+    if (band) paint_band(work, *band, layout.origin_of(storey), hidden_from);
+    if (const auto* scatter = std::get_if<Scatter>(&layer))
+      paint_scatter(work, layout.horizon().shaped(*scatter, storey), layout.origin_of(storey), layout.parts());
+    for (const Spot& spot : layout.spots(storey, index)) {
+      if (const auto* glow = std::get_if<Glow>(&layer)) paint_glow(work, *glow, spot.at);
+      if (const auto* prop = std::get_if<Prop>(&layer))
+        paint_prop(work, *prop, spot, (storey == 0 ? ground_ : heights_)[index][spot.cut]);
+    }
   }
 }
 

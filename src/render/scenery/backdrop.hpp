@@ -1,30 +1,32 @@
 #pragma once
 
-#include "quarterstitch/render/theme.hpp"
+#include <array>
+#include <mutex>
+
 #include "scenery/layers.hpp"
+#include "scenery/layout.hpp"
 
 namespace qs::render {
 
-/// The size that scenes are composed for, in px.
-inline constexpr Vec2 scene_size = Vec2{world::screen_columns, world::screen_rows} * physics::tile_size;
-
-/// A scene with its props sewn, ready to paint at one scale.
+/// Paints one scene at one scale. Each prop is sewn when it is first seen, and kept. Threads may share it.
 class Backdrop {
  public:
-  Backdrop(const Theme& theme, const Loom& loom);
+  explicit Backdrop(const Scene& scene) : ground_(scene.ground.size()), heights_(scene.heights.size()) {}
 
-  /// `origin` is where the top left of the scene's ground lies in the room.
-  void paint(const BackdropWork& work, Vec2 origin) const;
-
-  struct SewnLayer {
-    Layer layer;
-    Canvas picture;  ///< Of a prop.
-  };
+  /// `scene` is the one that this and the layout were made for.
+  void paint(const BackdropWork& work, const Scene& scene, const Layout& layout) const;
 
  private:
-  Sky sky_;
-  std::vector<SewnLayer> ground_;
-  std::vector<SewnLayer> heights_;
+  struct Sewn {
+    std::once_flag once;
+    Canvas picture;
+  };
+  using Cuts = std::array<Sewn, prop_cuts.size()>;
+
+  static void paint_prop(const BackdropWork& work, const Prop& prop, const Spot& spot, Sewn& sewn);
+
+  mutable std::vector<Cuts> ground_;  ///< For each layer.
+  mutable std::vector<Cuts> heights_;
 };
 
 }  // namespace qs::render

@@ -14,7 +14,8 @@ constexpr float shadow_height = 9;
 constexpr float padding_depth = 7;
 constexpr double hem_spacing = 11.5;
 constexpr double hem_inset = 7;
-constexpr double stitch_reach = 24;  // No hem, quilting stitch or speck strays further from its place.
+constexpr double stitch_reach = 24;          // No hem, quilting stitch or speck strays further from its place.
+constexpr Box speck_box{{-8, -21}, {8, 8}};  // Round the place of the tallest, a tuft with a daisy.
 
 /// Calls `visit(x, y)` for each pixel, from row `top` down, that neither cloth nor a later band hides.
 template <class Visit>
@@ -149,7 +150,7 @@ void paint_band(const BackdropWork& work, const Band& band, Vec2 origin, const S
   if (band.hem != Hem::none) sew_hem(work, band, origin);
 }
 
-void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin) {
+void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin, const Region& parts) {
   const Box bounds = grown(work.canvas.bounds(), scatter.spacing + stitch_reach);
   const Vec2 corner = origin + Vec2{0, scatter.top};
   for_each_step(std::max(0.0, bounds.min.y - corner.y), bounds.max.y - corner.y, scatter.spacing, [&](int row) {
@@ -157,23 +158,17 @@ void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin
       const Vec2 square = corner + Vec2{column + 0.5, row + 0.5} * scatter.spacing;
       Dice dice(square);
       const Vec2 place = square + dice.offset(scatter.spacing * 0.42);
-      if (place.y > origin.y + scatter.bottom) return;
+      if (place.y > origin.y + scatter.bottom || parts.touches({place + speck_box.min, place + speck_box.max})) return;
       constexpr std::array sewers{sew_star, sew_grass, sew_knot};
       sewers.at(static_cast<std::size_t>(scatter.speck))(work, scatter, place, dice);
     });
   });
 }
 
-void paint_glow(const BackdropWork& work, const Glow& glow, Vec2 origin) {
-  const Box bounds = grown(work.canvas.bounds(), glow.radius);
-  const Vec2 first = origin + glow.at;
-  for_each_step(bounds.min.x - first.x, bounds.max.x - first.x, glow.every, [&](int copy) {
-    const Vec2 centre = first + Vec2{copy * glow.every, 0};
-    for_each_pixel(work.canvas.pixels_in(box_around(centre, centre, glow.radius)), [&](int x, int y) {
-      const float nearness =
-          saturate(1 - static_cast<float>(length(work.canvas.centre_of(x, y) - centre) / glow.radius));
-      if (nearness > 0) blend(work.canvas.at(x, y), glow.colour, glow.strength * nearness * smoothstep(nearness));
-    });
+void paint_glow(const BackdropWork& work, const Glow& glow, Vec2 centre) {
+  for_each_pixel(work.canvas.pixels_in(box_around(centre, centre, glow.radius)), [&](int x, int y) {
+    const float nearness = saturate(1 - static_cast<float>(length(work.canvas.centre_of(x, y) - centre) / glow.radius));
+    if (nearness > 0) blend(work.canvas.at(x, y), glow.colour, glow.strength * nearness * smoothstep(nearness));
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "quarterstitch/render/scenery/scene.hpp"
+#include "scenery/region.hpp"
 #include "scenery/relief.hpp"
 
 // The painters of a backdrop's layers. `origin` is where the top left of the layer's screen lies in the room.
@@ -24,8 +25,10 @@ double edge_at(const Band& band, Vec2 origin, double x);
 void paint_sky(const BackdropWork& work, const Sky& sky, Vec2 origin, const Skyline& hidden_from);
 void paint_band(const BackdropWork& work, const Band& band, Vec2 origin, const Skyline& hidden_from);
 
-void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin);
-void paint_glow(const BackdropWork& work, const Glow& glow, Vec2 origin);
+/// No speck is sewn among the room's `parts`.
+void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin, const Region& parts);
+
+void paint_glow(const BackdropWork& work, const Glow& glow, Vec2 centre);
 
 /// Calls `visit(index)` for each whole number of `step`s that lies from `low` to `high`.
 template <class Visit>

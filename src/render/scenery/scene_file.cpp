@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
+#include <map>
 #include <stdexcept>
 
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
-#include "scenery/backdrop.hpp"
+#include "scenery/layout.hpp"
 #include "scenery/palette.hpp"
 
 namespace qs::render {
@@ -20,11 +21,36 @@ constexpr formats::Range on_screen{0, scene_size.y};
 constexpr formats::Range sideways{-10 * scene_size.x, 10 * scene_size.x};
 constexpr formats::Range share{0, 1};
 constexpr double largest_prop = scene_size.y;  // px from its origin, so that it reaches only the next screen.
+constexpr double most_roam = 300;              // px
 constexpr std::size_t most_layers = 100;
 
 double read_every(Object& object) {
   return object.get("every").number({40, 100 * scene_size.x}).value_or(scene_size.x);
 }
+
+/// One box for each row of a coarse picture of the drawing, from its first pixel to its last.
+std::vector<Box> outline_of(const Svg& drawing) {
+  constexpr double most_strips = 28;
+  const Vec2 size = drawing.view_box().max - drawing.view_box().min;
+  const Mask mask = drawing.mask(most_strips / std::max({size.x, size.y, most_strips}));
+  const PixelRect area = mask.area();
+  std::vector<Box> strips;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    int first = area.x;
+    int last = area.right() - 1;
+    while (first <= last && mask.at(first, y) == 0) ++first;
+    while (first <= last && mask.at(last, y) == 0) --last;
+    if (first <= last)
+      strips.push_back(box_around(mask.centre_of(first, y), mask.centre_of(last, y), 0.5 / mask.scale()));
+  }
+  return strips;
+}
+
+struct Motif {
+  std::vector<Piece> pieces;
+  std::vector<Box> outline;
+  bool landscape = false;
+};
 
 class SceneReader {
  public:
@@ -34,7 +60,8 @@ class SceneReader {
   Scene read(Object& file) {
     for (const Field& entry : file.get("motifs").object().members())
       motifs_[entry.json().key] = read_motif(entry.object());
-    return {read_sky(file.require("sky").object()), read_layers(file.get("ground")), read_layers(file.get("heights"))};
+    return {read_sky(file.require("sky").object()), read_layers(file.get("ground")), read_layers(file.get("heights")),
+            file.get("varies").boolean().value_or(false)};
   }
 
  private:
@@ -48,11 +75,13 @@ class SceneReader {
     return sky;
   }
 
-  std::optional<Svg> read_drawing(const Field& field) const {
+  std::optional<Svg> read_drawing(const Field& field, Motif& motif) const {
     const std::optional<std::string> name = field.text();
     if (!name) return std::nullopt;
     try {
-      return Svg::load(art_ / (*name + ".svg"));
+      Svg drawing = Svg::load(art_ / (*name + ".svg"));
+      motif.outline = outline_of(drawing);
+      return drawing;
     } catch (const std::runtime_error& failure) {
       field.error(fmt::format("cannot use this drawing: {}", trimmed(failure.what())));
       return std::nullopt;
@@ -75,12 +104,12 @@ class SceneReader {
     return piece;
   }
 
-  std::vector<Piece> read_motif(Object object) const {
-    std::vector<Piece> pieces;
-    const std::optional<Svg> drawing = read_drawing(object.require("drawing"));
+  Motif read_motif(Object object) const {
+    Motif motif{.landscape = object.get("landscape").boolean().value_or(false)};
+    const std::optional<Svg> drawing = read_drawing(object.require("drawing"), motif);
     const std::vector<Field> entries = object.require("pieces").object().members();
     object.warn_of_unknown_keys();
-    if (!drawing) return pieces;
+    if (!drawing) return motif;
     const std::vector<std::string> groups = drawing->groups();
     const std::vector<std::string_view> known(groups.begin(), groups.end());
     for (const Field& entry : entries) {
@@ -88,9 +117,9 @@ class SceneReader {
       if (std::find(known.begin(), known.end(), group) == known.end()) {
         entry.error(fmt::format("the drawing has no group {}{}", in_quotes(group), suggestion_or_list(group, known)));
       }
-      pieces.push_back(read_piece(entry.object(), drawing->only(group)));
+      motif.pieces.push_back(read_piece(entry.object(), drawing->only(group)));
     }
-    return pieces;
+    return motif;
   }
 
   Band read_band(Object& object) const {
@@ -109,32 +138,38 @@ class SceneReader {
     return band;
   }
 
-  std::vector<Piece> read_pieces(const Field& motif, double size, bool mirrored) const {
+  Prop cut_prop(const Field& motif, double size, bool mirrored) const {
     std::vector<std::string_view> names;
     for (const auto& entry : motifs_) names.push_back(entry.first);
     const std::optional<std::size_t> chosen = motif.choice(names);
     if (!chosen) return {};
-    std::vector<Piece> pieces = motifs_.at(std::string(names[*chosen]));
-    for (Piece& piece : pieces) {
-      piece.shape = piece.shape.stretched(mirrored ? -size : size, size);
+    const auto& [name, whole] = *motifs_.find(std::string(names[*chosen]));
+    const double across = mirrored ? -size : size;
+    Prop prop{.pieces = whole.pieces, .motif = name, .landscape = whole.landscape};
+    for (const auto& [min, max] : whole.outline)
+      prop.outline.push_back(box_around({min.x * across, min.y * size}, {max.x * across, max.y * size}, 0));
+    for (Piece& piece : prop.pieces) {
+      piece.shape = piece.shape.stretched(across, size);
       const Box& box = piece.shape.view_box();
       if (std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) <= largest_prop) continue;
       motif.error(
           fmt::format("at this size, the drawing reaches over {} px from its origin", number_text(largest_prop)));
       return {};
     }
-    return pieces;
+    return prop;
   }
 
   Prop read_prop(Object& object) const {
     const double size = object.get("size").number({0.1, 4}).value_or(1);
     const bool mirrored = object.get("mirrored").boolean().value_or(false);
-    Prop prop{read_pieces(object.require("motif"), size, mirrored)};
+    Prop prop = cut_prop(object.require("motif"), size, mirrored);
     prop.at.x = object.require("x").number(sideways).value_or(0);
     const Field y = object.get("y");
     prop.standing = !y;
     prop.at.y = (y ? y.number(on_screen) : object.get("sunk").number({0, 100})).value_or(0);
     prop.every = read_every(object);
+    if (y) prop.roam = object.get("roam").number({0, most_roam}).value_or(0);
+    prop.group = object.get("group").text().value_or("");
     prop.hanger = object.get("hanger").number(on_screen).value_or(0);
     if (prop.hanger > 0) prop.thread = palette_.colour(object.require("thread"));
     return prop;
@@ -181,7 +216,7 @@ class SceneReader {
   std::filesystem::path art_;
   const Palette& palette_;
   Colour shade_;
-  std::map<std::string, std::vector<Piece>> motifs_;
+  std::map<std::string, Motif> motifs_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -50,6 +51,12 @@ struct Prop {
   double every = 0;       ///< How far apart its copies are.
   double hanger = 0;      ///< The length of the thread that it hangs by; 0 for none.
   Colour thread;
+
+  std::string motif;         ///< Its name. A room likes or dislikes all the props of a motif alike.
+  std::vector<Box> outline;  ///< Strips that cover it, about its origin.
+  bool landscape = false;    ///< Like a band, it may lie behind a room's parts.
+  double roam = 0;           ///< How far up or down a room may move it.
+  std::string group;         ///< Props of one group, and with the same `every`, move as one. Empty for none.
 };
 
 enum class Speck : std::uint8_t { stars, grass, knots };
@@ -80,6 +87,7 @@ struct Scene {
   Sky sky;
   std::vector<Layer> ground;   ///< The lowest screen of a room.
   std::vector<Layer> heights;  ///< One screen more, stacked above it as often as a room needs.
+  bool varies = false;         ///< Whether each room has a horizon, and a choice and placing of props, of its own.
 };
 
 }  // namespace qs::render

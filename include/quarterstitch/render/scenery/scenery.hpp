@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "quarterstitch/render/scenery/site.hpp"
 #include "quarterstitch/render/theme.hpp"
 #include "quarterstitch/world/grid.hpp"
 #include "quarterstitch/world/parts/zone.hpp"
@@ -10,10 +11,10 @@
 namespace qs::render {
 
 class Backdrop;
-class Walls;
+class Layout;
 
-/// A theme made ready to paint at one scale: its weaves woven and its props sewn. Every room of the theme can use the
-/// same one. It never changes, so threads may share it.
+/// A theme made ready to paint at one scale: its weaves woven, and its props kept once they are sewn. Every room of
+/// the theme can use the same one, and threads may share it.
 class SceneryKit {
  public:
   /// `scale` is pixels to the px: 1 at 720p and 3 at 4K.
@@ -41,19 +42,21 @@ struct Markings {
 /// one.
 class Scenery {
  public:
-  Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles, Markings markings = {});
+  Scenery(std::shared_ptr<const SceneryKit> kit, const world::Grid<world::Tile>& tiles, Markings markings = {},
+          const Site& site = {});
 
   double scale() const { return kit_->scale(); }
+  const Layout& layout() const;
 
   /// An opaque piece of the picture, whose pixel (0, 0) is at the room's top left corner. A pixel's colour does not
   /// depend on the area asked for, so pieces join exactly.
   Canvas paint(PixelRect area) const;
 
  private:
+  struct Prepared;
+
   std::shared_ptr<const SceneryKit> kit_;
-  std::shared_ptr<const Walls> walls_;
-  std::shared_ptr<const Markings> markings_;
-  Vec2 scene_origin_;
+  std::shared_ptr<const Prepared> room_;
 };
 
 }  // namespace qs::render
