@@ -16,6 +16,15 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_chapters = 256;
 constexpr std::size_t max_chapter_rooms = 1024;
+constexpr std::size_t max_line_length = 80;  // What the map has room for.
+
+std::string read_story_line(const Field& field) {
+  std::string line = printable(trimmed(field.text().value_or("")));
+  if (const std::size_t length = character_count(line); length > max_line_length) {
+    field.error(fmt::format("a line may have {} characters, and this has {}", max_line_length, length));
+  }
+  return line;
+}
 
 Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Severity missing_room) {
   Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
@@ -23,7 +32,7 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Sever
                   .music = std::string(music_names[keys.get("music").choice(music_names).value_or(0)])};
   if (const std::optional<std::size_t> patch = keys.get("patch").choice(patch_names))
     chapter.patch = patch_names[*patch];
-  chapter.line = printable(keys.get("line").text().value_or(""));
+  chapter.line = read_story_line(keys.get("line"));
   for (const Field& room : keys.require("rooms").items(1, max_chapter_rooms)) {
     const std::optional<std::string> name = room.text();
     if (!name) continue;

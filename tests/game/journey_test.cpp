@@ -26,6 +26,7 @@ void type_route(DrivenGame& game, const world::Route& route) {
     }
     held = keys;
   };
+  if (route.front().tick > 0) hold({world::Key::down});  // It starts the clock, and does nothing on dry land.
   for (const world::KeyChange& change : route) {
     if (game.session().is_cleared()) break;
     game.wait((change.tick - game.state().clock) * tick_ms);
@@ -48,7 +49,11 @@ TEST(TheCampaign, IsPlayedByItsProofsFromTheTitleToTheEnding) {
       type_route(game, formats::load_route(formats::proof_path(room)).value.value());
       ASSERT_EQ(game.screen(), "cleared") << room;
     }
+    game.tap(SDL_SCANCODE_RETURN);
+    ASSERT_EQ(game.screen(), "sewing") << chapter.title;
   }
+  game.tap(SDL_SCANCODE_RETURN);
+  ASSERT_EQ(game.screen(), "homecoming");
   game.tap(SDL_SCANCODE_RETURN);
   ASSERT_EQ(game.screen(), "ending");
   game.app().draw();
@@ -116,7 +121,7 @@ TEST_F(Journey, RetryIsOneKeyAndOnlyAFasterRunIsANewBest) {
   press({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   for (const auto& [dawdle, is_best] : {std::pair{500, true}, {900, false}, {0, true}}) {
     ASSERT_EQ(game->screen(), "play");
-    game->wait(dawdle);
+    game->hold(SDL_SCANCODE_DOWN, dawdle);
     clear_room();
     EXPECT_EQ(game->run().last_clear().value().new_best, is_best) << dawdle;
     press({SDL_SCANCODE_R});
@@ -145,10 +150,24 @@ TEST_F(Journey, SkippingOpensTheNextRoomAndEarnsNothing) {
 TEST_F(Journey, AttemptsThatAreGivenUpCountOnceInTheTotals) {
   launch();
   press({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
-  game->wait(1000);
-  press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R});
+  game->hold(SDL_SCANCODE_DOWN, 1000);
+  press({SDL_SCANCODE_ESCAPE});
+  game->choose("Restart room");
+  EXPECT_EQ(profile().progress().totals.ticks, physics::ticks_per_second);
+  game->hold(SDL_SCANCODE_DOWN, 1000);
+  press({SDL_SCANCODE_ESCAPE});
+  game->choose("Map");
+  EXPECT_EQ(profile().progress().totals.ticks, 2 * physics::ticks_per_second);
+  EXPECT_EQ(profile().progress().totals.unravels, 0);
+}
+
+TEST_F(Journey, AnAttemptThatIsRestartedByHoldingRetryCountsItsUnravel) {
+  launch();
+  press({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  game->hold(SDL_SCANCODE_DOWN, 1000);
   game->hold(SDL_SCANCODE_R, restart_hold * tick_ms);
-  EXPECT_EQ(profile().progress().totals.ticks, physics::ticks_per_second + restart_hold - 1);
+  // The tick of the press, and the unravel. After that the clock waits.
+  EXPECT_EQ(profile().progress().totals.ticks, physics::ticks_per_second + 1 + world::unravel_duration);
   EXPECT_EQ(profile().progress().totals.unravels, 1);
 }
 
@@ -170,8 +189,10 @@ TEST_F(Journey, MissingFirstAndLastRoomsStillLeaveAWayToTheEnding) {
   press({SDL_SCANCODE_RETURN});
   EXPECT_EQ(room(), "b");
   clear_room();
-  press({SDL_SCANCODE_RETURN});
-  EXPECT_EQ(game->screen(), "ending");
+  for (const char* screen : {"sewing", "homecoming", "ending"}) {
+    press({SDL_SCANCODE_RETURN});
+    EXPECT_EQ(game->screen(), screen);
+  }
 }
 
 TEST_F(Journey, TroubleWithASaveIsAToastThatGoesAwayAndTheTitleIsThenStill) {
@@ -187,7 +208,8 @@ TEST_F(Journey, TroubleWithASaveIsAToastThatGoesAwayAndTheTitleIsThenStill) {
 
 TEST_F(Journey, EachItemOfTheTitleLeadsToItsScreenAndBackToItself) {
   launch();
-  for (const char* screen : {"map", "speedrun", "wardrobe", "my rooms", "settings", "credits"}) {
+  for (const char* screen :
+       {"map", "speedrun", "wardrobe", "my rooms", "badges", "how to play", "settings", "credits"}) {
     press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_EQ(game->screen(), screen);
     press({SDL_SCANCODE_ESCAPE});
@@ -198,7 +220,7 @@ TEST_F(Journey, EachItemOfTheTitleLeadsToItsScreenAndBackToItself) {
 }
 
 TEST_F(Journey, AMouseThatTheWindowOpensUnderLeavesPlayChosenButAClickChooses) {
-  constexpr physics::Vec2 last_item{310, 643};
+  constexpr physics::Vec2 last_item{400, 554};
   launch();
   game->send(test::window_event(SDL_WINDOWEVENT_ENTER));
   game->hover(last_item);
@@ -221,10 +243,11 @@ TEST_F(Journey, RoomsNamedOnTheCommandLineHonourSettingsAndRecordNothing) {
   saves.write("settings.json", R"({"version": 1, "high_contrast": true})");
   game = std::make_unique<DrivenGame>(std::vector{test::session_in({"#@.E#", "#####"})},
                                       Launch{saves.path(), levels.path()});
+  const storage::Progress before = profile().progress();
   clear_room();
   EXPECT_EQ(game->screen(), "cleared");
   EXPECT_TRUE(game->context().graphics.look().high_contrast);
-  EXPECT_EQ(profile().progress(), storage::Progress{});
+  EXPECT_EQ(profile().progress(), before);
 }
 
 }  // namespace

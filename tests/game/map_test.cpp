@@ -107,6 +107,14 @@ TEST_F(Map, IsTravelledWithTheMouse) {
   EXPECT_EQ(playing().room_number(), 8 * 5 + 3);
 }
 
+TEST_F(Map, TurnsToTheChapterWhosePlaceInTheQuiltIsClicked) {
+  skip_rooms(70);
+  open_map();
+  game.click({1053, 377});  // The middle of the quilt's top row of five.
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(playing().room_number(), 2 * 5 + 1);
+}
+
 TEST_F(Map, GoesStillOnceItsPicturesAreIn) {
   open_map();
   game.draw_until_still();

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
@@ -17,7 +15,6 @@ using physics::Vec2;
 
 constexpr Time showing_time = std::chrono::milliseconds{2000};
 constexpr Time time_for_a_letter = std::chrono::milliseconds{55};  // Of its line: about 200 words a minute.
-constexpr Time longest_showing = std::chrono::seconds{8};
 
 // In design units; places are from the middle of the output.
 constexpr Vec2 panel_size{1020, 320};
@@ -28,13 +25,14 @@ constexpr Vec2 title_centre{120, -48};
 constexpr Vec2 rule_centre{120, 12};
 constexpr Vec2 line_centre{120, 72};
 constexpr Vec2 shift_with_no_line{0, 34};
+constexpr double line_width = 640;
 constexpr double rule_width = 440;
 constexpr double banner_size = 30;
 constexpr double button_size = 26;
 
 constexpr std::uint32_t button_gold = 0xffbe2e;
 constexpr render::TextStyle title_style{.size = 58, .colour = render::accent_ink, .wrap = 680};
-constexpr render::TextStyle line_style{.size = 24, .wrap = 690};
+constexpr render::TextStyle line_style{.size = 24, .wrap = 2000};
 
 class ChapterCard final : public Screen {
  public:
@@ -49,8 +47,7 @@ class ChapterCard final : public Screen {
   bool can_be_drawn() override { return run_.stage().can_be_drawn(); }
 
   Transition enter(Time now) override {
-    ends_ = now + std::min<Time>(showing_time + static_cast<int>(character_count(line())) * time_for_a_letter,
-                                 longest_showing);
+    ends_ = now + showing_time + static_cast<int>(character_count(line())) * time_for_a_letter;
     return {};
   }
 
@@ -72,11 +69,19 @@ class ChapterCard final : public Screen {
     render::draw_line(graphics, context_.campaign.chapters[chapter_].title, words + title_centre, title_style);
     render::draw_rule(graphics, words + rule_centre - Vec2{rule_width / 2, 0}, rule_width);
     render::draw_knob(graphics, words + rule_centre, button_size, button_gold);
-    if (!line().empty()) render::draw_text(graphics, line(), words + line_centre, line_style);
+    if (!line().empty()) draw_story_line(words + line_centre);
   }
 
  private:
   const std::string& line() const { return context_.campaign.chapters[chapter_].line; }
+
+  /// One that is too long is broken near its middle, so that no word is left by itself.
+  void draw_story_line(Vec2 centre) const {
+    render::TextStyle style = line_style;
+    const double width = render::text_size(context_.graphics, line(), style).x;
+    if (width > line_width) style.wrap = width * 0.62;
+    render::draw_text(context_.graphics, line(), centre, style);
+  }
 
   Context& context_;
   Run& run_;

@@ -31,7 +31,7 @@ constexpr Box tag_box{{1054, 98}, {1226, 310}};
 constexpr Vec2 tag_patch{1140, 160};
 constexpr double tag_patch_side = 96;
 constexpr Vec2 tag_line{1140, 258};
-constexpr render::TextStyle tag_style{.size = 14, .wrap = 148};
+constexpr render::TextStyle tag_style{.size = 15, .wrap = 152};
 constexpr double swatch_line = 622;
 constexpr double swatch_pitch = 84;
 constexpr Vec2 swatch_size{72, 74};

@@ -1,5 +1,7 @@
 #include "screens/run_choices.hpp"
 
+#include <fmt/core.h>
+
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/story_screens.hpp"
 #include "screens/story.hpp"
@@ -14,15 +16,29 @@ Transition to_homecoming(Context& context, Run& run, std::size_t chapter) {
       homecoming_screen(context, chapter, [&context, &run] { return replace(ending_screen(context, run)); }));
 }
 
-/// Leaves the room at a place in the campaign for `next`, by way of what the story has to show there.
+/// What the profile remembers a chapter's scene by. Its first room names it, so that chapters may be put in before it.
+std::string scene_name(const formats::Chapter& chapter, Fastening fastening) {
+  const std::filesystem::path& room = chapter.rooms.front();
+  return fmt::format("{} {}/{}", fastening == Fastening::sewn ? "sewn" : "pinned",
+                     room.parent_path().filename().string(), room.stem().string());
+}
+
+/// Leaves the room at a place in the campaign for `next`, by way of what the story has yet to show there. It goes by
+/// what has been shown, and not by the latest clear, since a room may be played again before it is left.
 Transition leave_room(Context& context, Run& run, std::size_t index, Deed next) {
   const Place place = place_in(context.campaign, index);
-  const bool is_first_clear = run.last_clear() && !run.last_clear()->before.cleared;
-  const bool is_last = place.room + 1 == context.campaign.chapters[place.chapter].rooms.size();
+  const formats::Chapter& chapter = context.campaign.chapters[place.chapter];
   const Fastening fastening = fastening_of(context, place.chapter);
-  if (!(fastening == Fastening::sewn ? is_first_clear : fastening == Fastening::pinned && is_last)) return next();
-  if (!context.profile.next_room())
+  const bool has_filled_gap = fastening == Fastening::sewn && context.profile.record(chapter.rooms[place.room]).skipped;
+  const bool ends_chapter = fastening != Fastening::missing && place.room + 1 == chapter.rooms.size();
+  const std::string scene = scene_name(chapter, fastening);
+  if (!(has_filled_gap || ends_chapter) || context.profile.was_shown(scene)) return next();
+
+  context.profile.set_shown(scene);
+  const bool is_last_chapter = place.chapter + 1 == context.campaign.chapters.size();
+  if (!context.profile.next_room() && (has_filled_gap || is_last_chapter)) {
     next = [&context, &run, place] { return to_homecoming(context, run, place.chapter); };
+  }
   return replace(sewing_screen(context, place.chapter, std::move(next)));
 }
 

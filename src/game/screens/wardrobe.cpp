@@ -7,6 +7,7 @@
 #include "quarterstitch/render/wording.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 #include "quarterstitch/ui/repeater.hpp"
+#include "screens/dance.hpp"
 
 namespace qs::game {
 namespace {
@@ -41,10 +42,12 @@ class WardrobeScreen final : public Screen {
   explicit WardrobeScreen(Context& context) : context_(context), focus_(worn_on(0)) {}
 
   std::string_view name() const override { return "wardrobe"; }
-  bool is_still() override { return repeater_.is_still() && !is_dancing(); }
+  bool is_still() override { return repeater_.is_still() && dance_.is_still(); }
+  std::chrono::milliseconds longest_sleep() const override { return dance_.longest_sleep(Screen::longest_sleep()); }
 
   Transition enter(Time now) override {
-    now_ = dance_began_ = now;
+    now_ = now;
+    strike_up();
     return {};
   }
 
@@ -65,6 +68,7 @@ class WardrobeScreen final : public Screen {
 
   Transition update(Time now) override {
     now_ = now;
+    dance_.update(now);
     if (const std::optional<Action> direction = repeater_.update(now)) move(*direction);
     return {};
   }
@@ -121,14 +125,13 @@ class WardrobeScreen final : public Screen {
     if (spot == focus_) return;
     context_.sounds.play(audio::MenuSound::move);
     focus_ = spot;
-    dance_began_ = now_;
+    strike_up();
   }
 
-  double seconds_danced() const { return std::max(0.0, std::chrono::duration<double>(now_ - dance_began_).count()); }
-
-  bool is_dancing() const {
-    return focus_.shelf == 0 && stars_short(focus_) <= 0 && context_.graphics.look().backdrop_motion &&
-           seconds_danced() < render::dance_seconds;
+  /// Only an open doll dances.
+  void strike_up() {
+    dance_ = {};
+    if (focus_.shelf == 0 && stars_short(focus_) <= 0 && context_.graphics.look().backdrop_motion) dance_.start(now_);
   }
 
   void move(Action direction) {
@@ -142,7 +145,7 @@ class WardrobeScreen final : public Screen {
     if (stars_short(focus_) > 0) return context_.sounds.play(audio::MenuSound::back);
     context_.set(focus_.shelf == 0 ? &storage::Settings::doll : &storage::Settings::trail, piece_at(focus_).name);
     context_.sounds.play(audio::MenuSound::confirm);
-    dance_began_ = now_;
+    strike_up();
   }
 
   void point(const input::Pointer& pointer) {
@@ -182,7 +185,7 @@ class WardrobeScreen final : public Screen {
 
     const Box picture{box.min + Vec2{picture_margin, picture_margin}, box.max - Vec2{picture_margin, caption_height}};
     if (spot == focus_ && spot.shelf == 0 && is_open) {
-      render::draw_dancing_doll(graphics, piece.name, picture, seconds_danced());
+      render::draw_dancing_doll(graphics, piece.name, picture, dance_.seconds());
     } else {
       const auto draw_picture = spot.shelf == 0 ? render::draw_doll_portrait : render::draw_trail_sample;
       draw_picture(graphics, piece.name, picture, is_open ? Showing::plain : Showing::faded);
@@ -213,7 +216,7 @@ class WardrobeScreen final : public Screen {
   Spot focus_;
   ui::Repeater repeater_;
   Time now_{};
-  Time dance_began_{};
+  Dance dance_;
 };
 
 }  // namespace wardrobe

@@ -7,6 +7,9 @@
 // that is late has a stand-in, and drawing returns false until even that is ready.
 namespace qs::render {
 
+/// Has every pose sewn ahead. Call it once the scene is under way, so that they do not hold up its first picture.
+void rehearse(Graphics& graphics);
+
 struct DollRole {
   Vec2 feet;
   Act act = Act::idling;

@@ -15,7 +15,7 @@ namespace {
 namespace homecoming {
 
 // In seconds.
-constexpr double running_time = 20.5;
+constexpr double running_time = 21.6;
 constexpr double fade = 0.8;
 constexpr Spell drawing_back{1.4, 4.8};
 constexpr Spell creeping_in{5.0, 5.9};
@@ -25,13 +25,14 @@ constexpr Spell zipping{7.7, 9.3};
 constexpr Spell vaulting{8.1, 8.9};  // The zipper passes under the doll in the middle of this.
 constexpr Spell rejoicing{9.3, 10.9};
 constexpr Spell turning_in{10.9, 11.4};
-constexpr Spell shivering{11.7, 12.7};
-constexpr Spell making_room{13.0, 13.6};
-constexpr Spell hurrying{14.0, 14.4};
-constexpr Spell diving{14.4, 14.95};
-constexpr Spell loving{15.0, 16.6};
-constexpr Spell dimming{15.9, 16.9};
-constexpr Spell snoring{16.8, 18.6};
+constexpr Spell shivering{11.5, 12.4};
+constexpr Spell wishing{12.3, 14.3};
+constexpr Spell making_room{13.8, 14.4};
+constexpr Spell hurrying{14.8, 15.2};
+constexpr Spell diving{15.2, 15.75};
+constexpr Spell loving{15.8, 17.4};
+constexpr Spell dimming{16.7, 17.7};
+constexpr Spell snoring{17.5, 19.3};
 
 // In design units.
 constexpr double close_side = 340;  // Of a patch, before the view draws back.
@@ -59,6 +60,7 @@ class Homecoming final : public StoryScene {
     const Bedroom room(graphics_, patches_.size());
     const bool is_close = graphics_.look().backdrop_motion && seconds < drawing_back.to;
     const bool is_painted = is_close ? draw_from_close(room, seconds) : draw_whole(room, seconds);
+    if (seconds > fade / 2) rehearse(graphics_);
     draw_darkness(graphics_, darkness_at(seconds, running_time, fade));
     return is_painted;
   }
@@ -76,7 +78,7 @@ class Homecoming final : public StoryScene {
     if (patches_[index_].fastening != Fastening::sewn || zoom < 1.25) return is_painted;
 
     const double gain = graphics_.size().x / (seen.max.x - seen.min.x);
-    const Sprite& sharp = patch_sprite(graphics_, patches_[index_], side * closest, stitches_round_a_patch);
+    const Sprite& sharp = patch_sprite(graphics_, patches_[index_], side * closest, Lie::stitched);
     sharp.draw(graphics_.sprites().pixel((centre_of(place) - seen.min) * gain), {.size = gain / closest});
     return is_painted && !sharp.empty();
   }
@@ -96,18 +98,20 @@ class Homecoming final : public StoryScene {
 
     draw_glints(graphics_, room.quilt().bounds(), rejoicing.share(seconds));
     draw_feeling(graphics_, "alarm", room.on_zip(74) - Vec2{0, 130}, noticing.share(seconds));
+    draw_feeling(graphics_, "chill", room.on_zip(room.post()) - Vec2{0, 56}, shivering.share(seconds));
+    draw_feeling(graphics_, "wish", room.on_zip(room.post() + 56) - Vec2{0, 108}, wishing.share(seconds));
     draw_feeling(graphics_, "love", room.on_zip(-6) - Vec2{0, 140}, loving.share(seconds));
     draw_night(room, seconds);
     return is_painted;
   }
 
   void draw_night(const Bedroom& room, double seconds) const {
-    const double darkness = 0.3 * dimming.eased(seconds);
+    const double darkness = 0.22 * dimming.eased(seconds);
     draw_darkness(graphics_, darkness);
-    const Vec2 snore = room.on_zip(zipper_side - 20) - Vec2{0, 122};
+    const Vec2 snore = room.on_zip(zipper_side - 8) - Vec2{0, 138};
     draw_snore(graphics_, snore, snoring.share(seconds));
     if (seconds >= snoring.to) {
-      draw_text(graphics_, "ip.", snore + Vec2{66, -44}, {.size = 44, .colour = light_ink, .align = Align::left});
+      draw_text(graphics_, "ip.", snore + Vec2{70, -14}, {.size = 44, .colour = light_ink, .align = Align::left});
     }
   }
 
@@ -142,7 +146,7 @@ class Homecoming final : public StoryScene {
     const double height = vault_height * arc(vaulting.share(seconds)) + 56 * arc(settled);
     DollRole role{.feet = room.on_zip(doll_side * making_room.eased(seconds)) + doll_tucked * settled - Vec2{0, height},
                   .seconds = seconds - rejoicing.from,
-                  .faces_left = seconds > shivering.from + 0.6};
+                  .faces_left = seconds > wishing.from + 0.6};
     if (vaulting.holds(seconds) || turning_in.holds(seconds)) {
       role.act = Act::floating;
     } else if (rejoicing.holds(seconds)) {

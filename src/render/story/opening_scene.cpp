@@ -61,10 +61,13 @@ class Opening final : public StoryScene {
     if (!is_in_bed) draw_story_doll(graphics_, doll(room, seconds));
 
     if (seconds < waking.from) {
-      draw_snore(graphics_, room.on_zip(64) - Vec2{0, 100}, snoring.share(seconds), 1 - loosening.share(seconds + 0.4));
+      draw_snore(graphics_, room.on_zip(54) - Vec2{0, 138}, snoring.share(seconds), 1 - loosening.share(seconds + 0.4));
     }
+    draw_feeling(graphics_, "chill", room.on_zip(room.post()) - Vec2{0, 56},
+                 Spell{shivering.from - 0.2, longing.to}.share(seconds));
     draw_feeling(graphics_, "alarm", room.on_zip(84) - Vec2{0, 140},
                  Spell{starting_up.from, chase_start}.share(seconds));
+    if (seconds > fade / 2) rehearse(graphics_);
     draw_darkness(graphics_, darkness_at(seconds, running_time, fade));
     return is_painted;
   }

@@ -13,7 +13,28 @@ namespace qs::render {
 namespace {
 
 constexpr double drawn_patch_side = 120;  // px, in its file.
-constexpr double patch_shadow_room = 6;   // px of the drawing.
+constexpr double patch_shadow_room = 7;   // px of the drawing.
+
+/// A little smaller and turned a little, once and for all: the software renderer is slow to turn a sprite.
+Canvas set_askew(const Canvas& straight) {
+  const Vec2 turn = heading(0.1) * 1.06;
+  Canvas turned(straight.area(), straight.scale());
+  for_each_pixel(turned.area(), [&](int x, int y) {
+    const Vec2 from = turn * x + Vec2{-turn.y, turn.x} * y;
+    const int left = floor_to_int(from.x);
+    const int top = floor_to_int(from.y);
+    Colour sum;
+    float cover = 0;
+    for_each_pixel({left, top, 2, 2}, [&](int column, int row) {
+      const Pixel pixel = straight.at_or(column, row, 0);
+      const auto nearness = static_cast<float>((1 - std::abs(from.x - column)) * (1 - std::abs(from.y - row)));
+      sum = sum + rgb(pixel) * (nearness * alpha_of(pixel));
+      cover += nearness * alpha_of(pixel);
+    });
+    if (cover > 0) turned.at(x, y) = pack(sum * (1 / cover), cover);
+  });
+  return turned;
+}
 
 Recut cloths_of(const Theme& theme) {
   return {{"patchwork", theme.patchwork.front()},
@@ -27,21 +48,23 @@ void paint_patch_stitch(Canvas& canvas, Vec2 at, double side) {
 
 /// With a `theme`, the drawing is cut from that theme's cloths.
 const Sprite& block_sprite(Graphics& graphics, const std::string& drawing, const std::string& theme, double side,
-                           int stitches = 0) {
+                           Lie lie) {
   const PieceShape shape(graphics.sprites(), {side, side});
   const double size = 2 * shape.box.max.x / drawn_patch_side;
-  const auto paint = [assets = graphics.assets(), drawing, theme, size, stitches, box = shape.box](Canvas& canvas,
-                                                                                                   const Loom& loom) {
+  const auto paint = [assets = graphics.assets(), drawing, theme, size, lie, box = shape.box](Canvas& canvas,
+                                                                                              const Loom& loom) {
     const Mask square = rounded_box_mask(box, 0, loom.scale());
     fill(canvas, blurred(square, 1.6 * size), default_shade, 0.5F, Vec2{0.7, 1.5} * size);
     fill(canvas, square, default_shade);
     sew_picture(canvas, loom, assets, drawing, {}, size,
                 theme.empty() ? Recut{} : cloths_of(load_theme(assets, theme)));
-    for (int stitch = 0; stitch < stitches; ++stitch)
+    for (int stitch = 0; lie == Lie::stitched && stitch < stitches_round_a_patch; ++stitch) {
       paint_patch_stitch(canvas, stitch_place(box, stitch), 2 * box.max.x);
+    }
+    if (lie == Lie::askew) canvas = set_askew(canvas);
   };
   const Box area = box_around(shape.box.min, shape.box.max, patch_shadow_room * size);
-  return graphics.sprites().order(shape.key(fmt::format("patch {} {} {}", drawing, theme, stitches)),
+  return graphics.sprites().order(shape.key(fmt::format("patch {} {} {}", drawing, theme, static_cast<int>(lie))),
                                   {pixels_covering(area, graphics.scale()), paint});
 }
 
@@ -52,9 +75,9 @@ bool draw_block(Graphics& graphics, const Sprite& block, const Box& box) {
 
 }  // namespace
 
-const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, int stitches) {
-  return patch.picture.empty() ? block_sprite(graphics, "star", patch.theme, side, stitches)
-                               : block_sprite(graphics, "patches/" + patch.picture, "", side, stitches);
+const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, Lie lie) {
+  return patch.picture.empty() ? block_sprite(graphics, "star", patch.theme, side, lie)
+                               : block_sprite(graphics, "patches/" + patch.picture, "", side, lie);
 }
 
 bool draw_loose_patch(Graphics& graphics, const QuiltPatch& patch, const Box& box) {
@@ -62,7 +85,7 @@ bool draw_loose_patch(Graphics& graphics, const QuiltPatch& patch, const Box& bo
 }
 
 bool draw_heart_patch(Graphics& graphics, const Box& box) {
-  return draw_block(graphics, block_sprite(graphics, "heart", "", box.max.x - box.min.x), box);
+  return draw_block(graphics, block_sprite(graphics, "heart", "", box.max.x - box.min.x, Lie::plain), box);
 }
 
 Vec2 stitch_place(const Box& patch, double stitches) {

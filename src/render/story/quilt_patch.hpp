@@ -9,8 +9,11 @@ inline constexpr int stitches_round_a_patch = 20;
 inline constexpr int pins_in_a_patch = 2;
 inline constexpr std::uint32_t sewing_thread = 0xf08a30;
 
+/// How a patch is painted. Its stitches are part of it only for drawing it at changing sizes.
+enum class Lie : std::uint8_t { plain, askew, stitched };
+
 /// Anchored at its middle, and empty until it has been painted.
-const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, int stitches = 0);
+const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, Lie lie = Lie::plain);
 
 /// As `draw_loose_patch`, for a place that no chapter has.
 bool draw_heart_patch(Graphics& graphics, const Box& box);

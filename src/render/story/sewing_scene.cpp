@@ -28,12 +28,13 @@ constexpr double admiring_time = 2;
 constexpr int stitches_a_dip = 2;
 
 // In design units, on the stage.
-constexpr Box quilt_room{{170, 92}, {1110, 652}};
-constexpr Box banner{{340, 18}, {940, 74}};
+constexpr Box quilt_room{{180, 118}, {1100, 648}};
+constexpr Box banner{{340, 14}, {940, 68}};
 constexpr double shown_side = 380;
 constexpr Vec2 doll_place{92, stage_floor};
 constexpr double needle_lean = 32;  // Degrees.
-constexpr double needle_eye = 84;   // From its point.
+constexpr double needle_size = 1.35;
+constexpr double needle_eye = 84 * needle_size;  // From its point.
 
 class Sewing final : public StoryScene {
  public:
@@ -64,6 +65,7 @@ class Sewing final : public StoryScene {
     const double after = seconds - work_.to;
 
     bool is_painted = draw_bare_room(graphics_);
+    draw_hanger(layout.bounds());
     is_painted &= draw_story_quilt(graphics_, layout, patches_);
     draw_banner(after >= 0);
     is_painted &= draw_story_doll(graphics_, doll(after));
@@ -74,11 +76,26 @@ class Sewing final : public StoryScene {
       draw_needle(place, seconds);
       draw_glints(graphics_, place, share_of(after, 0.9));
     }
+    if (seconds > fade / 2) rehearse(graphics_);
     draw_darkness(graphics_, darkness_at(seconds, this->seconds(), fade));
     return is_painted;
   }
 
  private:
+  /// A rod, and the loops that the quilt hangs from.
+  void draw_hanger(const Box& quilt) const {
+    constexpr int loops = 6;
+    constexpr std::uint32_t wood = 0xb07c4c;
+    const Vec2 left = quilt.min - Vec2{36, 22};
+    const Vec2 right{quilt.max.x + 36, left.y};
+    draw_tape(graphics_, box_around(left, right, 8), wood);
+    for (const Vec2 end : {left, right}) draw_knob(graphics_, end, 36, wood);
+    for (int loop = 0; loop < loops; ++loop) {
+      const Vec2 top = lerp(left, right, 0.1 + 0.8 * loop / (loops - 1));
+      draw_plate(graphics_, box_around(top + Vec2{-4, 2}, top + Vec2{4, 30}, 14), Plate::focused);
+    }
+  }
+
   void draw_banner(bool is_done) const {
     const Box box{on_stage(graphics_, banner.min), on_stage(graphics_, banner.max)};
     const auto sewn = std::ranges::count(patches_, Fastening::sewn, &QuiltPatch::fastening) + 1;
@@ -100,7 +117,7 @@ class Sewing final : public StoryScene {
     const double peep = Spell{-0.9, -0.4}.eased(after) - Spell{1.1, 1.3}.eased(after);
     const double out = graphics_.look().backdrop_motion ? peep : std::round(peep);
     if (out <= 0) return;
-    draw_story_zipper(graphics_, {.feet = {graphics_.size().x + 80 - 92 * out, on_stage(graphics_, doll_place).y},
+    draw_story_zipper(graphics_, {.feet = {graphics_.size().x + 80 - 108 * out, on_stage(graphics_, doll_place).y},
                                   .mood = after < 0.7 ? Mood::wistful : Mood::watchful,
                                   .faces_left = true,
                                   .degrees = -20});
@@ -110,9 +127,12 @@ class Sewing final : public StoryScene {
   bool draw_patch(const Box& place, Vec2 middle, double seconds) const {
     SpriteCache& sprites = graphics_.sprites();
     const double side = place.max.x - place.min.x;
-    const Sprite& laid = patch_sprite(graphics_, patches_[index_], side);
+    const Sprite& laid = patch_sprite(graphics_, patches_[index_], side, is_sewn_ ? Lie::plain : Lie::askew);
     const double share = placing.eased(seconds);
-    if (share >= 1) return draw_loose_patch(graphics_, patches_[index_], place);
+    if (share >= 1) {
+      laid.draw(sprites.pixel(centre_of(place)));
+      return !laid.empty();
+    }
 
     const Sprite& shown = patch_sprite(graphics_, patches_[index_], shown_side);
     draw_darkness(graphics_, seconds < fade ? 0 : 0.45 * (Spell{fade, 2 * fade}.eased(seconds) - share));
@@ -136,7 +156,7 @@ class Sewing final : public StoryScene {
     constexpr std::array colours{sewing_thread};
     constexpr int thread_points = 16;
     SpriteCache& sprites = graphics_.sprites();
-    const Sprite& needle = sprites.art("story/needle", {.outline_width = 1.3});
+    const Sprite& needle = sprites.art("story/needle", {.size = needle_size, .outline_width = 1.3});
     const double opacity =
         Spell{placing.to - 0.1, work_.from}.share(seconds) - Spell{work_.to, work_.to + 0.25}.share(seconds);
     if (opacity <= 0) return;

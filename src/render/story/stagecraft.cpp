@@ -19,8 +19,9 @@ void draw_darkness(Graphics& graphics, double depth) {
         return Canvas({0, 0, side, side}, graphics.scale(), pack(night));
       },
       /*is_opaque=*/true);
+  const double opacity = depth > 0.99 ? 1 : depth;  // Blending at an alpha of 255 takes it 30 ms, at 1080p.
   for (int y = 0; y < graphics.height(); y += side) {
-    for (int x = 0; x < graphics.width(); x += side) square.draw({x, y}, {.opacity = std::min(depth, 1.0)});
+    for (int x = 0; x < graphics.width(); x += side) square.draw({x, y}, {.opacity = opacity});
   }
 }
 
