@@ -22,7 +22,7 @@ constexpr const char* recalled = "coach recalled";
 constexpr physics::Ticks time_to_try = physics::to_ticks(0.45);  // A move that was just taught, before the next.
 constexpr physics::Ticks longest_rehearsal = physics::to_ticks(3);
 constexpr double fast_fall = 500;  // px/s: a drop, and no hop.
-constexpr double worthwhile_flight = 5 * physics::tile_size;
+constexpr double worthwhile_flight = 7 * physics::tile_size;
 constexpr double beside_a_flight = 1.5 * physics::tile_size;
 
 std::string saved_name(Lesson lesson) { return lesson_names.at(static_cast<std::size_t>(lesson)); }
@@ -73,10 +73,12 @@ int turns_to_upright(const world::State& state) {
 
 bool Coach::has_taught(Lesson lesson) const { return profile_.was_shown(saved_name(lesson)); }
 
-void Coach::dismiss() {
-  for (const char* const name : lesson_names) profile_.set_shown(name);
-  lesson_.reset();
-  is_coming_round_ = false;
+void Coach::dismiss(Profile& profile) {
+  for (const char* const name : lesson_names) profile.set_shown(name);
+}
+
+bool Coach::has_more_to_teach(const Profile& profile) {
+  return !std::ranges::all_of(lesson_names, [&](const char* name) { return profile.was_shown(name); });
 }
 
 void Coach::recall(Profile& profile) {
@@ -93,7 +95,7 @@ std::optional<Lesson> Coach::lesson_due(const Session& session, Room room) const
   if (state.phase != world::Phase::playing || state.held.has(Key::turn)) return std::nullopt;
   if (!has_taught(Lesson::run)) return Lesson::run;
   if (turn_refusal(session.room(), state)) return std::nullopt;
-  if (is_coming_round_) return Lesson::upright;
+  if (is_coming_round_ && !has_taught(Lesson::upright)) return Lesson::upright;
   if (since_lesson_ < time_to_try) return std::nullopt;
 
   if (runner.gravity.x != 0 && runner.grounded) {
@@ -108,13 +110,14 @@ std::optional<Lesson> Coach::lesson_due(const Session& session, Room room) const
   if (!has_taught(Lesson::jump) && runner.velocity.x != 0 && !state.held.has(Key::jump) &&
       rehearse(session, Key::jump, 1))
     return Lesson::jump;
-  return !has_taught(Lesson::turn) && is_worth_turning(session) ? std::optional(Lesson::turn) : std::nullopt;
+  const bool runs_with_the_pull = runner.velocity.x < 0;
+  return !has_taught(Lesson::turn) && runs_with_the_pull && is_worth_turning(session) ? std::optional(Lesson::turn)
+                                                                                      : std::nullopt;
 }
 
 void Coach::note_move(const world::State& state, world::Keys held) {
   const Lesson lesson = std::exchange(lesson_, std::nullopt).value();
-  const bool is_a_turn = lesson == Lesson::turn || lesson == Lesson::upright || lesson == Lesson::air_turn;
-  stale_ = is_a_turn ? held.without({Key::turn}) : held & world::Keys{Key::turn};
+  stale_ = is_a_turn(lesson) ? held.without({Key::turn}) : held & world::Keys{Key::turn};
   since_lesson_ = 0;
   is_coming_round_ = lesson == Lesson::upright && turns_to_upright(state) > 1;
   if (!is_coming_round_) profile_.set_shown(saved_name(lesson));
@@ -133,7 +136,7 @@ std::optional<world::Keys> Coach::pass(const Session& session, Room room, world:
   if (state.runner.grounded && !is_coming_round_) stale_ = {};
   stale_ = stale_ & held;
 
-  if (!lesson_) lesson_ = lesson_due(session, room);
+  if (!lesson()) lesson_ = lesson_due(session, room);
   if (lesson_ && !makes_move(*lesson_, state, held)) return std::nullopt;
   if (lesson_) note_move(state, held);
   since_lesson_ = std::min(since_lesson_ + 1, time_to_try);

@@ -83,11 +83,12 @@ formats::Measures measure_clear(const world::Room& room, const world::Route& rou
   measures[Measure::ends_upside_down] = end.runner.gravity == physics::up ? 1 : 0;
   measures[Measure::moths_stilled] = deeds.moths_stilled;
   measures[Measure::patches_torn] = deeds.patches_torn;
-  if (room.plan().turns) measures[Measure::thread_left] = end.turns_left;
+
   if (room.plan().par) measures[Measure::par_margin] = physics::to_seconds(par_time(room.plan()).value() - end.clock);
   if (proof) {
     const Deeds experts(room, *proof);
     measures[Measure::expert_margin] = physics::to_seconds(experts.end.clock - end.clock);
+    measures[Measure::turns_saved] = experts.end.turns - end.turns;
     measures[Measure::expert_turns] = experts.end.turns;
     measures[Measure::expert_jumps] = experts.jumps;
   }

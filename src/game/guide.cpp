@@ -10,7 +10,7 @@ namespace qs::game {
 std::set<std::string_view> features_of(const world::Plan& plan) {
   std::set<std::string_view> features;
   for (const world::TileKind& kind : world::tile_kinds) {
-    if (!cells_with(plan, {kind.tile}).empty()) features.insert(kind.name);
+    if (kind.tile > world::Tile::needles_right && !cells_with(plan, {kind.tile}).empty()) features.insert(kind.name);
   }
   for (const world::Zone& zone : plan.zones) features.insert(name_of(zone.type));
   if (!plan.moths.empty()) features.insert("moth");
@@ -22,7 +22,7 @@ std::set<std::string_view> features_of(const world::Plan& plan) {
 }
 
 std::vector<GuidePage> guide_pages(const Context& context, const world::Plan* playing) {
-  std::set<std::string_view> met{"air", "cloth", "start", "zipper", "button", "needles"};
+  std::set<std::string_view> met;
   if (playing != nullptr) met.merge(features_of(*playing));
   for (const std::filesystem::path& room : context.campaign.rooms()) {
     const std::optional<world::Plan> plan =
@@ -33,7 +33,8 @@ std::vector<GuidePage> guide_pages(const Context& context, const world::Plan* pl
   std::vector<GuidePage> pages;
   for (const std::filesystem::path& file : value_or_throw(formats::scan_rooms(context.data.assets() / "guide"))) {
     world::Plan plan = value_or_throw(formats::load_room(file, context.data, formats::Purpose::play));
-    if (!std::ranges::includes(met, features_of(plan))) continue;
+    const std::set<std::string_view> shown = features_of(plan);
+    if (!shown.empty() && std::ranges::find_first_of(shown, met) == shown.end()) continue;
     pages.push_back({std::make_shared<const world::Room>(std::move(plan)),
                      value_or_throw(formats::load_route(formats::proof_path(file)))});
   }

@@ -1,6 +1,7 @@
 #include "quarterstitch/game/ways_in.hpp"
 
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/story_screens.hpp"
 
 namespace qs::game {
 
@@ -13,6 +14,13 @@ Transition from_the_title(Context& context, std::unique_ptr<Run> run) {
 }  // namespace
 
 Transition start_campaign(Context& context, std::size_t place) {
+  if (!context.profile.was_shown(opening_name)) {
+    context.profile.set_shown(opening_name);
+    return push(opening_screen(context, [&context, place] {
+      Transition start = start_campaign(context, place);
+      return start ? std::move(start) : pop();
+    }));
+  }
   return from_the_title(context,
                         Run::open(context, campaign_rules, rooms_of(context.campaign), static_cast<int>(place) + 1));
 }

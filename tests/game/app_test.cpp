@@ -21,9 +21,10 @@ TEST(App, GivesTheSameRunAtAnyFrameRate) {
   const std::vector<std::pair<Time, SDL_Event>> script{
       {13ms, key_down(SDL_SCANCODE_A)},  {101ms, key_down(SDL_SCANCODE_SPACE)}, {122ms, key_up(SDL_SCANCODE_SPACE)},
       {301ms, key_down(SDL_SCANCODE_X)}, {302ms, key_up(SDL_SCANCODE_X)},       {777ms, key_up(SDL_SCANCODE_A)}};
-  const world::Route expected{{2, {Key::left}},  {20, {Key::left, Key::jump}},
-                              {24, {Key::left}}, {60, {Key::left, Key::turn}},
-                              {61, {Key::left}}, {155, {}}};
+  // The clock starts with the first key, in the third tick.
+  const world::Route expected{{0, {Key::left}},  {18, {Key::left, Key::jump}},
+                              {22, {Key::left}}, {58, {Key::left, Key::turn}},
+                              {59, {Key::left}}, {153, {}}};
   for (const int rate : {30, 60, 144, 240}) {
     DrivenGame game({hall()});
     auto next = script.begin();
@@ -33,7 +34,7 @@ TEST(App, GivesTheSameRunAtAnyFrameRate) {
       game.app().update(now);
     }
     EXPECT_EQ(game.session().recording(), expected) << rate;
-    EXPECT_EQ(game.state().clock, 200) << rate;
+    EXPECT_EQ(game.state().clock, 198) << rate;
   }
 }
 
@@ -48,6 +49,7 @@ TEST(App, ATapDuringAStallIsNotLost) {
 
 TEST(App, PausesEvenWhileUnravellingAndTheClockStops) {
   DrivenGame game({hall()});
+  game.run().stage().start();
   game.tap(SDL_SCANCODE_R);
   game.wait(100);
   ASSERT_EQ(game.state().phase, world::Phase::unravelling);

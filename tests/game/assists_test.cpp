@@ -52,12 +52,16 @@ TEST(Rewind, LeavesARecordingThatReplaysToTheSameState) {
     test::hold(session, {Key::left, Key::jump}, 61);
     test::hold(session, {Key::turn}, 9);
     for (int tick = 0; tick < 4 * round; ++tick) session.rewind();
-    ASSERT_EQ(replay(session.room(), session.recording(), session.current().clock), session.current());
+    world::State replayed = replay(session.room(), session.recording(), session.current().clock);
+    replayed.unravels = session.current().unravels;  // Those of earlier attempts are not in the recording.
+    ASSERT_EQ(replayed, session.current());
   }
+  EXPECT_GT(session.earlier_attempts().time, 0);
 }
 
 TEST(Rewind, StopsThirtySecondsBeforeTheFurthestMomentPlayed) {
   Session session = long_corridor();
+  session.start();
   test::hold(session, {}, to_ticks(45.3));
   EXPECT_EQ(rewind_all(session), to_ticks(30));
   EXPECT_EQ(session.current().clock, to_ticks(15.3));
@@ -67,6 +71,7 @@ TEST(Rewind, StopsThirtySecondsBeforeTheFurthestMomentPlayed) {
 
 TEST(Rewind, KeepsOneStateASecondHoweverLongTheRun) {
   Session session = long_corridor();
+  session.start();
   for (int tick = 0; tick < to_ticks(600); ++tick) {
     session.tick({});
     ASSERT_LE(session.history().states_kept(), 31U);
@@ -94,6 +99,7 @@ TEST(NoUnravelling, LetsTheRunnerThroughNeedles) {
 TEST(NoUnravelling, StillBringsTheRunnerBackFromARetryOrAFall) {
   Session session = test::session_in({".@..E", ".####"});
   session.set_assists({.no_unravelling = true});
+  session.start();
   EXPECT_TRUE(session.tick({Key::retry}).has(world::Event::unravel));
   test::hold(session, {}, world::unravel_duration);
   for (int tick = 0; tick < to_ticks(3) && session.current().unravels == 1; ++tick) session.tick({Key::left});
@@ -108,12 +114,12 @@ TEST(Assists, OneTickOfAnyMarksTheRunUntilTheRoomBeginsAgain) {
     Session session = long_corridor();
     session.set_assists(assists);
     EXPECT_FALSE(session.is_assisted());
-    session.tick({});
+    session.tick({Key::up});
     session.set_assists({});
     test::hold(session, {Key::right}, 600);
     EXPECT_TRUE(session.is_assisted());
     session.restart();
-    session.tick({});
+    session.tick({Key::up});
     EXPECT_FALSE(session.is_assisted());
   }
 }
@@ -149,12 +155,6 @@ TEST(SpeedrunClock, ShowsTheLastSplitsGapUntilThisRoomHasLostMore) {
   clock.split();
   EXPECT_EQ(clock.gap_at(0), -10);
   EXPECT_EQ(clock.gap_at(1), 30);
-}
-
-TEST(SpeedrunClock, WritesAGapWithItsSign) {
-  EXPECT_EQ(gap_text(to_ticks(1.25)), "+1.25");
-  EXPECT_EQ(gap_text(-to_ticks(12.4)), "-12.40");
-  EXPECT_EQ(gap_text(to_ticks(62)), "+1:02.00");
 }
 
 }  // namespace

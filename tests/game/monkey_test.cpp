@@ -14,9 +14,10 @@ namespace {
 using Names = std::set<std::string>;
 
 Names every_screen() {
-  return {"chapter",    "cleared",         "controls", "credits",  "ending",   "ghost",    "map",
-          "my rooms",   "pause",           "play",     "title",    "settings", "speedrun", "timed pause",
-          "timed play", "speedrun result", "watch",    "wardrobe", "hint"};
+  return {"chapter",    "cleared",         "controls", "credits",  "ending",    "ghost",    "map",
+          "my rooms",   "pause",           "play",     "title",    "settings",  "speedrun", "timed pause",
+          "timed play", "speedrun result", "watch",    "wardrobe", "hint",      "look",     "timed look",
+          "badges",     "how to play",     "opening",  "sewing",   "homecoming"};
 }
 
 constexpr int most_moves = 60'000;
@@ -77,8 +78,13 @@ class Monkey : public testing::Test {
   }
 
   void use_mouse() {
+    // Whoever gives the right button other work has chosen to pause with a key.
+    const input::Control right{input::Control::Kind::mouse_button, SDL_BUTTON_RIGHT};
+    if (game_->screen() == "play" && !input::actions_of(game_->context().controls.bindings(), right).empty())
+      game_->context().set(&storage::Settings::bindings, storage::BindingNames{});
     const physics::Vec2 size = game_->context().graphics.size();
-    const double across = random_.percent(40) ? 0.5 : random_.between(-20, 1020) / 1000.0;
+    const double across =
+        random_.percent(40) ? one_of(std::array{0.35, 0.5, 0.65}) : random_.between(-20, 1020) / 1000.0;
     SDL_Event event = test::left_click();
     event.button.x = static_cast<int>(across * size.x * game_->context().graphics.scale());
     event.button.y = static_cast<int>(random_.between(-20, 1020) * size.y * game_->context().graphics.scale() / 1000);
@@ -121,7 +127,8 @@ class Monkey : public testing::Test {
 
   void launch() {
     game_.reset();
-    game_ = std::make_unique<test::DrivenGame>(test::Launch{saves_.path(), levels_.path()});
+    game_ = std::make_unique<test::DrivenGame>(
+        test::Launch{.save_folder = saves_.path(), .levels = levels_.path(), .is_newcomer = true});
     showing_ = game_->screen();
     SDL_SetWindowMinimumSize(game_->window().handle(), 1, 1);  // A window manager is free to ignore it.
     shrink();
@@ -186,6 +193,7 @@ class Monkey : public testing::Test {
   std::unique_ptr<test::DrivenGame> game_;
   std::string showing_;
   Names left_;
+
   bool always_draws_ = false;  ///< Drawing a screen is what lays it out for the mouse.
 };
 

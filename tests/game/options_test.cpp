@@ -49,6 +49,8 @@ TEST_F(Options, EachRowChangesItsOwnSettingAtOnce) {
                                                          {"High contrast", &Settings::high_contrast},
                                                          {"Mute", &Settings::mute},
                                                          {"No unravelling", &Settings::no_unravelling},
+                                                         {"Queue early turns", &Settings::queue_turns},
+                                                         {"Rumble", &Settings::rumble},
                                                          {"Race your ghost", &Settings::race_ghost},
                                                          {"Screen shake", &Settings::shake},
                                                          {"Turn cue", &Settings::turn_cue}};

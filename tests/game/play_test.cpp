@@ -78,7 +78,8 @@ TEST_F(TwoRooms, HoldingRewindGoesBackAsLongAsItIsHeldAndForfeitsTheRecord) {
   game.hold(SDL_SCANCODE_RIGHT, 200);
   const world::State earlier = game.state();
   game.hold(SDL_SCANCODE_R, 100);
-  game.wait(600);
+  game.wait(305);  // The tick of the retry, and the unravel.
+  game.hold(SDL_SCANCODE_RIGHT, 295);
   ASSERT_EQ(game.state().unravels, 1);
   game.send(test::key_down(rewind_key));
   game.wait(700);
@@ -94,6 +95,7 @@ TEST_F(TwoRooms, HoldingRewindGoesBackAsLongAsItIsHeldAndForfeitsTheRecord) {
 TEST_F(TwoRooms, AtHalfSpeedAKeyLandsOnTheTickThatItWasPressedIn) {
   change_settings([](storage::Settings& settings) { settings.speed = 50; });
   enter_room();
+  game.run().stage().start();
   game.wait(205);
   game.hold(SDL_SCANCODE_RIGHT, 300);
   game.wait(495);
@@ -104,7 +106,7 @@ TEST_F(TwoRooms, AtHalfSpeedAKeyLandsOnTheTickThatItWasPressedIn) {
 TEST_F(TwoRooms, AnAssistSwitchedOffBeforeTheClearStillCounts) {
   change_settings([](storage::Settings& settings) { settings.practice_feel = "classic"; });
   enter_room();
-  game.wait(50);
+  game.hold(SDL_SCANCODE_UP, 50);
   game.tap(SDL_SCANCODE_ESCAPE);
   change_settings([](storage::Settings& settings) { settings.practice_feel.clear(); });
   game.tap(SDL_SCANCODE_ESCAPE);
@@ -190,12 +192,13 @@ TEST_F(TwoRooms, AGhostThatHoldsOneKeyForLongIsExportedToItsEnd) {
 
 TEST_F(TwoRooms, ASpeedrunCountsRestartsButNotPausesAndKeepsOnlyTheBest) {
   start_speedrun();
+  game.hold(SDL_SCANCODE_UP, 200);
   game.hold(SDL_SCANCODE_R, 600);
   game.tap(SDL_SCANCODE_ESCAPE);
   game.wait(3000);
   game.app().draw();
   game.tap(SDL_SCANCODE_ESCAPE);
-  const physics::Ticks one = restart_hold + clear();
+  const physics::Ticks one = to_ticks(0.2) + 1 + world::unravel_duration + clear();
   ASSERT_EQ(game.sight(), "timed play");
   const physics::Ticks two = one + clear();
   ASSERT_EQ(game.screen(), "speedrun result");
@@ -204,7 +207,7 @@ TEST_F(TwoRooms, ASpeedrunCountsRestartsButNotPausesAndKeepsOnlyTheBest) {
   EXPECT_EQ(profile().record(first).stars.count(), 3);
 
   game.tap(SDL_SCANCODE_RETURN);
-  game.wait(2000);
+  game.hold(SDL_SCANCODE_UP, 2000);
   clear();
   game.app().draw();
   clear();
@@ -218,7 +221,7 @@ TEST_F(TwoRooms, ASpeedrunsPauseOffersNoHelpAndGivingUpGoesBackToItsCourse) {
   game.choose("Speedrun");
   game.focus_on("1.  levels");
   game.tap(SDL_SCANCODE_RETURN);
-  game.wait(500);
+  game.hold(SDL_SCANCODE_UP, 500);
   game.tap(SDL_SCANCODE_ESCAPE);
   for (const char* help : {"Show me", "Skip room", "Settings"})
     EXPECT_THROW(game.focus_on(help), std::runtime_error) << help;
@@ -232,7 +235,7 @@ TEST_F(TwoRooms, ASpeedrunsPauseOffersNoHelpAndGivingUpGoesBackToItsCourse) {
 }
 
 TEST_F(TwoRooms, AKeyHeldAsAScreenIsCoveredDoesNotRepeatWhenItComesBack) {
-  game.focus_on("My rooms");
+  game.focus_on("How to play");
   game.send(test::key_down(SDL_SCANCODE_DOWN));
   game.app().draw();
   const ui::Menu& menu = game.top().menu()->widget();
@@ -252,6 +255,7 @@ TEST_F(TwoRooms, ASpeedrunHasNoAssists) {
     settings.practice_feel = "classic";
   });
   start_speedrun();
+  game.tap(SDL_SCANCODE_UP);
   game.hold(rewind_key, 1000);
   EXPECT_EQ(game.state().clock, to_ticks(1));
   EXPECT_FALSE(game.session().is_assisted());

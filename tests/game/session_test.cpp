@@ -74,10 +74,12 @@ TEST(Session, KeepsTheStateBeforeTheLastTick) {
 TEST(Session, ItsRecordingReplaysToTheSameState) {
   Session session = corridor();
   test::hold(session, {Key::right, Key::jump}, 30);
-  test::hold(session, {Key::retry}, 5);
+  test::hold(session, {Key::left, Key::retry}, 5);
   test::hold(session, {Key::right}, 600);
   ASSERT_TRUE(session.is_cleared());
-  EXPECT_EQ(replay(session.room(), session.recording()), session.current());
+  world::State replayed = replay(session.room(), session.recording());
+  EXPECT_EQ(std::exchange(replayed.unravels, 1), 0);  // The recording is of the second attempt alone.
+  EXPECT_EQ(replayed, session.current());
 }
 
 TEST(Session, RetryUnravelsAtOnceAndRestartsWhenHeld) {
@@ -93,7 +95,8 @@ TEST(Session, RetryUnravelsAtOnceAndRestartsWhenHeld) {
 
 TEST(Session, RetryStillHeldAfterARestartDoesNothingUntilPressedAgain) {
   Session session = corridor();
-  test::hold(session, {Key::retry}, restart_hold + 500);
+  test::hold(session, {Key::retry}, restart_hold);
+  test::hold(session, {Key::retry, Key::up}, 500);
   EXPECT_EQ(session.current().clock, 500);
   EXPECT_EQ(session.current().unravels, 0);
   session.tick({});

@@ -42,9 +42,11 @@ TEST(Wording, ControlCharactersAndStrayBytesAreDropped) {
 }
 
 TEST(Wording, TheClockRoundsDownToHundredths) {
-  EXPECT_EQ(clock_text(0), "0:00.00");
-  EXPECT_EQ(clock_text(physics::to_ticks(12.485)), "0:12.48");
-  EXPECT_EQ(clock_text(physics::to_ticks(3605.07)), "60:05.07");
+  EXPECT_EQ(clock_text(0), "0:00.000");
+  EXPECT_EQ(clock_text(physics::to_ticks(12.485)), "0:12.485");
+  EXPECT_EQ(clock_text(physics::to_ticks(3605.07)), "1:00:05.070");
+  EXPECT_EQ(gap_text(physics::to_ticks(1.25)), "+0:01.250");
+  EXPECT_EQ(gap_text(-physics::to_ticks(62.005)), "-1:02.005");
 }
 
 TEST(Graphics, ScalesSoThatOneScreenFitsInWholePixelsATile) {

@@ -239,6 +239,13 @@ TEST(Merging, KeepsEveryStarAndTheFasterRunsAndAddsUpTotals) {
   EXPECT_EQ(merge(base, theirs, mine), both);
 }
 
+TEST(Merging, KeepsEveryBadgeAndAllThatWasShownUnlessItWasAskedForAgain) {
+  const Progress base{.shown = {"lesson", "opening"}};
+  const Progress mine{.badges = {"a"}, .shown = {"opening", "tip"}};
+  const Progress theirs{.badges = {"b"}, .shown = {"lesson", "opening", "other"}};
+  EXPECT_EQ(merge(base, mine, theirs), (Progress{.badges = {"a", "b"}, .shown = {"opening", "other", "tip"}}));
+}
+
 TEST(Merging, KeepsTheRunOfEachVersionAndKnowsTheLatest) {
   const Progress before = with_best({.time = 100, .fingerprint = 1, .edition = 0});
   const Progress after = with_best({.time = 900, .fingerprint = 2, .edition = 1});

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "quarterstitch/game/app.hpp"
+#include "quarterstitch/game/coach.hpp"
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
@@ -27,6 +28,7 @@ struct Launch {
   std::filesystem::path save_folder{};  ///< With none, nothing is saved.
   std::filesystem::path levels = source_data().levels();
   formats::DataFolder data = source_data();
+  bool is_newcomer = false;  ///< Anyone else has seen the opening, and sent the coach away.
 };
 
 /// The real app in a window that draws nowhere, on a clock that moves only when told to.
@@ -152,6 +154,13 @@ class DrivenGame {
   };
 
   game::Setup setup(const Launch& launch, FirstScreen first) {
+    if (!launch.is_newcomer) {
+      first = [then = std::move(first)](game::Context& context) {
+        context.profile.set_shown(game::opening_name);
+        game::Coach::dismiss(context.profile);
+        return then ? then(context) : nullptr;
+      };
+    }
     return {launch.data,        formats::load_campaign(launch.levels, Severity::warning).value.value(),
             launch.save_folder, [this](const game::Session&) { ++clears_; },
             warnings_,          std::move(first)};

@@ -113,5 +113,20 @@ TEST(Pointer, AWindowOpeningUnderTheMouseIsNoMove) {
   EXPECT_EQ(input::pointer_of(event, 2.0).value_or(input::Pointer{}).at, (Vec2{60, 80}));
 }
 
+TEST(TwoColumns, AreFilledDownwardsAndLeftAndRightGoAcross) {
+  Menu menu{{button("a"), button("b"), button("c"), button("d"), button("e")}};
+  menu.set_columns(2);
+  EXPECT_EQ(menu.height(), 3 * row_pitch);
+  menu.place({{0, 0}, {700, menu.height()}});
+  EXPECT_EQ(menu.box_of(3).value().min.y, menu.box_of(0).value().min.y);
+  EXPECT_GT(menu.box_of(3).value().min.x, menu.box_of(0).value().max.x);
+  std::string visited;
+  for (const Action way : {Action::left, Action::right, Action::right, Action::up, Action::right, Action::left}) {
+    menu.react({.pressed = {way}}, 0ms);
+    visited += menu.items()[menu.focus()].label;
+  }
+  EXPECT_EQ(visited, "addceb");
+}
+
 }  // namespace
 }  // namespace qs::ui

@@ -156,7 +156,7 @@ class Proving : public Editing {
 
   /// Dawdles first, so that the solver's route is the faster.
   world::Ticks clear() const {
-    game->wait(3000);
+    hold(SDL_SCANCODE_UP, 3000);
     hold(SDL_SCANCODE_RIGHT, 2500);
     EXPECT_TRUE(game->session().is_cleared());
     return game->state().clock;

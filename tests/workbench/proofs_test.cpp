@@ -49,7 +49,7 @@ TEST_F(Proofs, AHandMadeOneSurvivesF6AndF7) {
   folder.write("a.route", "# mine\n0 right");
   open({save("#@.E#")});
   expect_badge("; the proof holds", Tone::good);
-  game->wait(100);
+  hold(SDL_SCANCODE_UP, 100);
   hold(SDL_SCANCODE_RIGHT, half_a_second);
   for (const SDL_Scancode key : {SDL_SCANCODE_F6, SDL_SCANCODE_F7, SDL_SCANCODE_F6}) game->tap(key);
   EXPECT_EQ(read_file(folder.path() / "a.route.1.bak").value, "# mine\n0 right");

@@ -26,9 +26,9 @@ enum class Measure : std::uint8_t {
   ends_upside_down,
   moths_stilled,
   patches_torn,
-  thread_left,
   par_margin,
   expert_margin,
+  turns_saved,
   expert_turns,
   expert_jumps,
   rooms_left,  // These are of all that the player has done.
@@ -43,7 +43,7 @@ enum class Measure : std::uint8_t {
 inline constexpr auto measure_names = std::to_array<std::string_view>(
     {"turns",          "jumps",           "unravels",         "quick_turns",   "flight_seconds",
      "flight_buttons", "ceiling_seconds", "ends_upside_down", "moths_stilled", "patches_torn",
-     "thread_left",    "par_margin",      "expert_margin",    "expert_turns",  "expert_jumps",
+     "par_margin",     "expert_margin",   "turns_saved",      "expert_turns",  "expert_jumps",
      "rooms_left",     "stars_left",      "perfect_chapters", "speedruns",     "own_rooms",
      "all_turns"});
 

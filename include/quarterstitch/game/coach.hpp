@@ -10,6 +10,10 @@ namespace qs::game {
 
 enum class Lesson : std::uint8_t { run, jump, turn, wall, upright, air_turn };
 
+constexpr bool is_a_turn(Lesson lesson) {
+  return lesson == Lesson::turn || lesson == Lesson::upright || lesson == Lesson::air_turn;
+}
+
 /// From 1 to 4.
 int turns_to_upright(const world::State& state);
 
@@ -27,12 +31,13 @@ class Coach {
   std::optional<world::Keys> pass(const Session& session, Room room, world::Keys held);
 
   /// What time is being held for.
-  std::optional<Lesson> lesson() const { return lesson_; }
+  std::optional<Lesson> lesson() const { return lesson_ && !has_taught(*lesson_) ? lesson_ : std::nullopt; }
 
   bool has_taught(Lesson lesson) const;
 
-  /// Ends the lesson, and all to come.
-  void dismiss();
+  /// Ends any lesson, and all to come.
+  static void dismiss(Profile& profile);
+  static bool has_more_to_teach(const Profile& profile);
 
   /// Has every lesson taught again, even in rooms that are cleared.
   static void recall(Profile& profile);

@@ -17,10 +17,10 @@ struct GuidePage {
   world::Route route;
 };
 
-/// The names of the kinds of tile, part and limit that a room has.
+/// The names of the kinds of tile, part and limit that a room has, beyond buttons and needles.
 std::set<std::string_view> features_of(const world::Plan& plan);
 
-/// Those that show nothing but what is in the first chapter, or in a room that is open to the player or being played.
+/// Those of the moves, and those that show a feature of a room that is open to the player or being played.
 /// `playing` may be null. Throws if one is damaged.
 std::vector<GuidePage> guide_pages(const Context& context, const world::Plan* playing);
 

@@ -29,6 +29,9 @@ struct Input {
   std::optional<input::Pointer> pointer{};  ///< In design units.
   Time at{};
 
+  /// Whether it is only the confirming press that closed the last screen, which must not start a room's clock.
+  bool is_leftover() const { return event.type == SDL_FIRSTEVENT && has(input::Action::confirm); }
+
   bool has(input::Action pressed) const { return change.pressed.has(pressed); }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -52,6 +53,7 @@ struct Prompt {
   std::string move;
   std::string reason;
   std::string way_out;
+  std::optional<Vec2> pull{};  ///< For a turn: the gravity that it will bring.
 };
 
 /// A card beside the runner, who is ringed. Its keys bob with `seconds`.

@@ -23,7 +23,8 @@ render::Prompt prompt_of(const Context& context, Lesson lesson, const world::Sta
   const auto key = [&](Action action) { return prompt_for(action, context.controls); };
   const auto prompt = [&](std::vector<std::string> keys, std::string move, std::string reason) {
     return render::Prompt{std::move(keys), std::move(move), std::move(reason),
-                          fmt::format("{}: no more coaching", key(Action::hint))};
+                          fmt::format("{}: no more coaching", key(Action::hint)),
+                          is_a_turn(lesson) ? std::optional(physics::turned(state.runner.gravity)) : std::nullopt};
   };
   switch (lesson) {
     case Lesson::run: return prompt({key(Action::right)}, "Run", "Find every button, and the zipper opens.");

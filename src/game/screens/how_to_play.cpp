@@ -6,10 +6,12 @@
 #include "quarterstitch/game/guide.hpp"
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/story_screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/input/prompts.hpp"
 #include "quarterstitch/render/inset.hpp"
 #include "quarterstitch/render/quilt.hpp"
+#include "screens/coaching.hpp"
 #include "screens/ribbons.hpp"
 
 namespace qs::game {
@@ -62,23 +64,37 @@ struct Showing {
   int left = 0;
 };
 
+/// None of them on the workbench, which has no way into the campaign.
+std::vector<Choice> beginners_choices(Context& context, Run* run) {
+  std::vector<Choice> choices;
+  if (context.campaign.chapters.empty() || (run != nullptr && !run->rules().keeps_records)) return choices;
+
+  const auto coach_again = [&context, run] {
+    if (run != nullptr) run->give_up();
+    Coach::recall(context.profile);
+    return start_campaign(context, 0);
+  };
+  choices.push_back(
+      {ui::button("Coach me again", {}, "Go to the first room, where the coach holds time for each new move."),
+       coach_again});
+  const auto send_away = [&context] {
+    Coach::dismiss(context.profile);
+    return pop();
+  };
+  if (run != nullptr && coaching_in(context, *run) != Coach::Room::none && Coach::has_more_to_teach(context.profile))
+    choices.push_back({ui::button("No more coaching", {}, "Time will not be held again."), send_away});
+  choices.push_back({ui::button("See the opening", {}, "How the quilt came apart."),
+                     [&context] { return push(opening_screen(context, [] { return pop(); })); }});
+  return choices;
+}
+
 class HowToPlayScreen final : public Screen {
  public:
   HowToPlayScreen(Context& context, Run* run)
       : context_(context),
         pages_(guide_pages(context, run != nullptr ? &run->session().room().plan() : nullptr)),
         menu_(ScreenMenu::on_page(context)) {
-    std::vector<Choice> choices;
-    if (!context.campaign.chapters.empty() && (run == nullptr || run->rules().keeps_records)) {
-      const auto coach_again = [&context, run] {
-        if (run != nullptr) run->give_up();
-        Coach::recall(context.profile);
-        return start_campaign(context, 0);
-      };
-      choices.push_back(
-          {ui::button("Coach me again", {}, "Go to the first room, where the coach holds time for each new move."),
-           coach_again});
-    }
+    std::vector<Choice> choices = beginners_choices(context, run);
     first_page_ = choices.size();
     for (const GuidePage& page : pages_) choices.push_back({ui::button(page.room->plan().name, [this] { play(); })});
     menu_.offer(choices);

@@ -44,6 +44,7 @@ class LookScreen final : public Screen {
                                               input.pointer->kind == input::Pointer::Kind::back);
       return is_click || waking_part(input.change) ? pop() : Transition{};
     }
+    if (input.is_leftover()) return {};
     if (input.change.interrupted) return {.pops = 1, .carried = input.change};
     if (input.has(Action::look)) looking_ = Looking::while_held;
     if (is_held() && !input.has(Action::pause)) return {};

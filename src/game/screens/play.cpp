@@ -75,6 +75,7 @@ class PlayScreen final : public Screen {
   }
 
   Transition handle(const Input& input) override {
+    if (input.is_leftover() && session().is_waiting()) return {};
     if (pacer_->asks_to_pause(input)) return stop_for(input, pause_screen(context_, *run_));
     if (input.has(Action::look) && !session().is_cleared())
       return stop_for(input, look_screen(context_, *run_, Looking::while_held));
@@ -82,7 +83,7 @@ class PlayScreen final : public Screen {
       pacer_->run_until(input.at);
       lookout_.rest();
       if (coach_.lesson()) {
-        coach_.dismiss();
+        Coach::dismiss(context_.profile);
         context_.toast("How to play, in the menu, brings the coach back.");
       } else if (run_->can_hint()) {
         return push(hint_screen(context_, *run_));

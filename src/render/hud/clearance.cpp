@@ -13,6 +13,7 @@ namespace {
 
 // In design units.
 constexpr double search_step = 16;
+constexpr double side_room = 14;
 constexpr double harmless_overlap = 3;
 
 bool covers_any(const Box& label, const std::vector<Box>& things) {
@@ -23,7 +24,8 @@ bool covers_any(const Box& label, const std::vector<Box>& things) {
 /// Every shift along one axis, by whole steps, that keeps a span in the output.
 std::vector<double> shifts_within(double low, double high, double output) {
   std::vector<double> shifts;
-  for (int step = -floor_to_int(low / search_step); high + step * search_step <= output; ++step)
+  for (int step = -floor_to_int((low - side_room) / search_step); high + step * search_step <= output - side_room;
+       ++step)
     shifts.push_back(step * search_step);
   return shifts;
 }

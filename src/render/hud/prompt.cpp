@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "frame.hpp"
 #include "quarterstitch/render/labels.hpp"
 #include "quarterstitch/render/widgets.hpp"
 #include "sprites/patches.hpp"
@@ -23,6 +24,8 @@ constexpr double move_y = -27;
 constexpr double reason_y = 3;
 constexpr double way_out_y = 31;
 constexpr double hoop_radius = 46;
+constexpr double to_arrow = 72;
+constexpr double arrow_size = 2.6;
 constexpr double from_runner = 130;
 constexpr TextStyle cap_style{.size = 22, .colour = light_ink};
 constexpr TextStyle move_style{.size = 26, .colour = accent_ink, .align = Align::left};
@@ -51,13 +54,24 @@ void draw_prompt(Graphics& graphics, const Prompt& prompt, Vec2 runner, double s
   ring(sprites, card::hoop_radius, ring_orange).draw(sprites.pixel(runner));
   clearance.fixed.push_back(physics::square(runner, 2 * (card::hoop_radius + card::gap)));
 
+  const double dip = graphics.look().backdrop_motion ? card::cap_travel * std::sin(seconds * card::press_rate) : 0;
+  if (prompt.pull) {
+    const SpriteOptions arrow{
+        .degrees = std::fmod(standing_degrees(*prompt.pull) - standing_degrees(physics::left) + 360, 360),
+        .size = card::arrow_size,
+        .outline = 0x7a3410,
+        .shadow = Shadow::close};
+    const Vec2 at = runner + *prompt.pull * card::to_arrow;
+    sprites.art("cues/pull", arrow).draw(sprites.pixel(at + *prompt.pull * dip));
+    clearance.fixed.push_back(physics::square(at, card::hoop_radius));
+  }
+
   const Vec2 half = Vec2{card::width_of(graphics, prompt), card::height} * 0.5;
   const Vec2 home = runner + Vec2{0, runner.y < graphics.size().y / 3 ? card::from_runner : -card::from_runner};
   const Box box = clearance.take({home - half, home + half}, Clearance::Freedom::anywhere);
   patch(sprites, Backing::label, half * 2).draw(sprites.pixel(centre_of(box)));
 
   Vec2 at{box.min.x + card::padding, centre_of(box).y};
-  const double dip = graphics.look().backdrop_motion ? card::cap_travel * std::sin(seconds * card::press_rate) : 0;
   for (const std::string& key : prompt.keys) {
     const Vec2 size{card::cap_width(graphics, key), card::cap_height};
     const Vec2 corner = at + Vec2{0, dip - size.y / 2};
