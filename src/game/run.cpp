@@ -58,6 +58,8 @@ world::Events Run::tick(world::Keys keys) {
   if (attempt_ && passed > 0) attempt_->clock.tick();
   if (passed < 0 && is_recorded()) context_.profile.record_play(so_far);  // It has restarted.
   context_.sounds.play(events, session().current());
+  if (meets_shut_zipper(session().room(), session().previous(), session().current()))
+    context_.sounds.play(audio::MenuSound::rattle);
   if (const std::optional<input::Rumble> rumble = input::rumble_for(events);
       rumble && session().is_players() && context_.profile.settings().rumble)
     context_.controls.rumble(*rumble);

@@ -7,6 +7,8 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <set>
+#include <span>
 #include <stdexcept>
 #include <thread>
 
@@ -27,10 +29,11 @@ using Slowest = std::map<std::string, double>;  ///< ms, by the screen that the 
 constexpr int frame_milliseconds = 17;
 constexpr int walks = 2;
 
-constexpr std::array every_screen{"title",    "map",      "speedrun", "wardrobe",   "my rooms",    "settings",
-                                  "controls", "credits",  "chapter",  "play",       "pause",       "watch",
-                                  "cleared",  "ghost",    "ending",   "timed play", "timed pause", "speedrun result",
-                                  "away",     "stepping", "hint"};
+constexpr std::array every_screen{"title",    "map",      "speedrun",  "wardrobe",   "my rooms",    "settings",
+                                  "controls", "credits",  "chapter",   "play",       "pause",       "watch",
+                                  "cleared",  "ghost",    "ending",    "timed play", "timed pause", "speedrun result",
+                                  "away",     "stepping", "hint",      "look",       "badges",      "how to play",
+                                  "opening",  "sewing",   "homecoming"};
 
 /// The real app at 1080p, with frames at the real pace, so that the painting threads have only the time that they
 /// would.
@@ -67,9 +70,23 @@ class Walk {
   }
 
   /// Moves down a menu, and chooses.
-  void choose(int rows_down) {
-    press(SDL_SCANCODE_DOWN, rows_down, 1);
+  void choose(std::string_view label) {
+    const ui::Menu& menu = game_.top().menu()->widget();
+    for (std::size_t rows = 0; rows < menu.items().size() && menu.items()[menu.focus()].label != label; ++rows)
+      press(SDL_SCANCODE_DOWN, 1, 1);
     press(SDL_SCANCODE_RETURN, 1, 20);
+  }
+
+  /// Through whatever ends by itself, but for a chapter's card.
+  void watch() {
+    const std::set<std::string_view> scenes{"opening", "sewing", "homecoming", "look"};
+    while (scenes.contains(game_.screen())) frame();
+  }
+
+  void hold(SDL_Scancode key, int frames) {
+    frame([&] { game_.send(test::key_down(key)); });
+    stay(frames);
+    frame([&] { game_.send(test::key_up(key)); });
   }
 
   /// Clears the room by its proof, all but the last second of it out of sight, and waits for the next screen.
@@ -78,6 +95,7 @@ class Walk {
     const world::Route proof = formats::load_route(formats::proof_path(game_.run().file())).value.value();
     const world::Ticks finish = replay(stage.session().room(), proof).clock;
     stage.restart();
+    stage.start();
     while (game_.state().clock < finish - 1) stage.tick(keys_at(proof, game_.state().clock));
     const int room = game_.run().room_number();
     const std::string screen(game_.screen());
@@ -91,57 +109,69 @@ class Walk {
 };
 
 void walk_the_menus(Walk& walk) {
-  walk.choose(1);  // The map, through every chapter.
-  walk.press(SDL_SCANCODE_DOWN, 14, 20);
-  walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(2);  // The wardrobe.
-  walk.press(SDL_SCANCODE_RIGHT, 6);
-  walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(1);  // My rooms.
-  walk.press(SDL_SCANCODE_DOWN, 5);
-  walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(1);  // Settings, and its controls.
-  walk.choose(0);
-  walk.choose(2);
+  const auto visit = [&](std::string_view label, SDL_Scancode key, int times, int frames) {
+    walk.choose(label);
+    walk.press(key, times, frames);
+    walk.press(SDL_SCANCODE_ESCAPE);
+  };
+  visit("Map", SDL_SCANCODE_DOWN, 14, 20);
+  visit("Wardrobe", SDL_SCANCODE_RIGHT, 6, 6);
+  visit("My rooms", SDL_SCANCODE_DOWN, 5, 6);
+  visit("Badges", SDL_SCANCODE_RIGHT, 6, 6);
+  visit("How to play", SDL_SCANCODE_DOWN, 5, 100);
+  walk.choose("Settings");
+  walk.choose("Controls");
+  walk.choose("Left");
   walk.press(SDL_SCANCODE_ESCAPE);
   walk.press(SDL_SCANCODE_DOWN, 12, 1);
   walk.press(SDL_SCANCODE_ESCAPE);
-  walk.press(SDL_SCANCODE_DOWN, 14, 1);
+  walk.press(SDL_SCANCODE_DOWN, 16, 1);
   walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(1);  // Credits.
-  walk.press(SDL_SCANCODE_ESCAPE);
+  visit("Credits", SDL_SCANCODE_DOWN, 0, 0);
 }
 
-void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
-  walk.choose(2);  // Play.
+void walk_the_first_room(Walk& walk) {
+  walk.choose("Play");
+  walk.watch();
   walk.press(SDL_SCANCODE_SPACE, 1, 30);
+  walk.hold(SDL_SCANCODE_RIGHT, 60);
+  walk.press(SDL_SCANCODE_H);  // The coach is sent away.
   walk.press(SDL_SCANCODE_X, 4, 20);
   walk.press(SDL_SCANCODE_R, 1, 40);
   walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(2);  // Hint.
+  walk.choose("Hint");
   walk.stay(180);
   walk.press(SDL_SCANCODE_ESCAPE, 2);
-  walk.choose(3);  // Show me.
+  walk.choose("Show me");
   walk.press(SDL_SCANCODE_ESCAPE, 2);
   walk.clear_room();
   walk.press(SDL_SCANCODE_ESCAPE);
-  walk.choose(4);  // Ghost.
+  walk.choose("Ghost");
   walk.press(SDL_SCANCODE_ESCAPE, 2);
-  walk.choose(0);  // The next room.
+  walk.choose("Next room");
+}
 
-  // Into each chapter's last room, as from the map, and on to the next chapter or the ending.
+/// Into each chapter's last room, as from the map, and on to the next chapter or the ending.
+void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
   std::size_t rooms = 0;
   for (const formats::Chapter& chapter : game.context().campaign.chapters) {
+    for (const std::filesystem::path& room : std::span(chapter.rooms).first(chapter.rooms.size() - 1))
+      game.context().profile.skip(room);
     rooms += chapter.rooms.size();
     walk.frame([&] { game.go(game::start_campaign(game.context(), rooms - 1)); });
+    walk.watch();
+    walk.hold(SDL_SCANCODE_TAB, 20);
+    walk.watch();
     walk.stay(20);
     walk.clear_room();
-    walk.choose(0);
+    walk.press(SDL_SCANCODE_RETURN, 1, 20);
+    walk.watch();
+    walk.stay(20);
   }
   walk.press(SDL_SCANCODE_ESCAPE, 1, 20);
 
-  walk.choose(2);  // A speedrun of the first chapter.
-  walk.choose(1);
+  walk.choose("Speedrun");
+  walk.choose("1.  First Stitches");
   walk.press(SDL_SCANCODE_ESCAPE, 2);
   while (game.sight() == "timed play") walk.clear_room();
 }
@@ -151,10 +181,11 @@ void walk_every_screen(Slowest& slowest) {
 
   std::filesystem::copy(test::source_data().root / "examples", saves.path() / "rooms");
   {
-    test::DrivenGame game(test::Launch{saves.path()});
+    test::DrivenGame game(test::Launch{.save_folder = saves.path(), .is_newcomer = true});
     SDL_SetWindowSize(game.window().handle(), 1920, 1080);
     Walk walk(game, slowest);
     walk_the_menus(walk);
+    walk_the_first_room(walk);
     walk_the_campaign(walk, game);
   }
 

@@ -9,7 +9,9 @@
 #include "keyboard.hpp"
 #include "median.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/coach.hpp"
 #include "quarterstitch/game/profile.hpp"
+#include "quarterstitch/game/ways_in.hpp"
 #include "support/shipped.hpp"
 #include "support/temp_folder.hpp"
 #include "virtual_screen.hpp"
@@ -83,8 +85,10 @@ class Launch {
     std::map<double, Glimpse> frames;
     const double first = await_picture();
     frames[first] = seen_;
-    while (seen_at_ < first + std::chrono::duration<double>(settling_time).count()) {
-      next_glimpse();
+    // A large room rests on its view of the whole, and then draws nothing.
+    const Clock::time_point settled = Clock::now() + 2 * settling_time;
+    while (screen_.await_frame(settled)) {
+      note_glimpse();
       frames[seen_at_] = seen_;
     }
     const auto is_finished = [this](const auto& frame) { return likeness(frame.second, seen_) >= finished_likeness; };
@@ -131,10 +135,14 @@ class Launch {
     do {
       check();
     } while (!screen_.await_frame(Clock::now() + 100ms));
+    note_glimpse();
+    return seen_;
+  }
+
+  void note_glimpse() {
     screen_.skip_frames();
     seen_ = screen_.glimpse();
     seen_at_ = seconds_since(start_);
-    return seen_;
   }
 
   int count_frames(Clock::duration time) {
@@ -174,6 +182,8 @@ void time_launches(VirtualScreen& screen, Figures& figures) {
 void skip_to(const Room& room, const std::filesystem::path& save_folder) {
   const std::vector<std::filesystem::path> campaign = test::campaign_rooms();
   game::Profile profile(save_folder, campaign, test::source_data());
+  profile.set_shown(game::opening_name);
+  game::Coach::dismiss(profile);
   for (const std::filesystem::path& earlier : campaign) {
     if (std::filesystem::equivalent(earlier, file_of(room, ".json"))) return;
     profile.skip(earlier);

@@ -13,13 +13,26 @@ namespace qs::audio {
 inline constexpr int sample_rate = 44100;
 inline constexpr int stereo = 2;  ///< Channels.
 
-/// What a menu, or a scene of the story, can be heard to do.
-enum class MenuSound : std::uint8_t { move, confirm, back, star, unzip, zip, scatter, startle, stitch, sewn, snore };
+/// What can be heard that is no event of the world's: a menu, a scene of the story, or a shut zipper.
+enum class MenuSound : std::uint8_t {
+  move,
+  confirm,
+  back,
+  star,
+  unzip,
+  zip,
+  scatter,
+  startle,
+  stitch,
+  sewn,
+  snore,
+  rattle
+};
 
 /// In the order of the enum.
-inline constexpr auto menu_sound_names =
-    std::to_array<std::string_view>({"menu_move", "menu_confirm", "menu_back", "menu_star", "story_unzip", "story_zip",
-                                     "story_scatter", "story_startle", "story_stitch", "story_sewn", "story_snore"});
+inline constexpr auto menu_sound_names = std::to_array<std::string_view>(
+    {"menu_move", "menu_confirm", "menu_back", "menu_star", "story_unzip", "story_zip", "story_scatter",
+     "story_startle", "story_stitch", "story_sewn", "story_snore", "zipper_shut"});
 
 /// The sounds that an event can make, as file names without `.ogg`: `clear`, `jump-2`, `turn-left`.
 std::vector<std::string> sound_names(world::Event event);

@@ -8,7 +8,7 @@
 // Dolls and trails outside any room, each fitted to a box in design units.
 namespace qs::render {
 
-enum class Showing : std::uint8_t { plain, cheering, faded };
+enum class Showing : bool { plain, faded };
 
 void draw_doll_portrait(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing);
 
@@ -18,7 +18,7 @@ inline constexpr double dance_step_seconds = 0.1;
 inline constexpr int dance_rounds = 4;
 inline constexpr double dance_seconds = dance_rounds * dance_steps * dance_step_seconds;
 
-/// `seconds` into its dance. After that, or with backdrop motion off, it stands and cheers.
+/// `seconds` into its dance. After that, it stands and cheers.
 void draw_dancing_doll(Graphics& graphics, const std::string& name, const physics::Box& box, double seconds);
 
 /// A loop of the thread, hanging from a button.

@@ -93,7 +93,7 @@ class ClearedScreen final : public Screen {
   std::chrono::milliseconds longest_sleep() const override { return dance_.longest_sleep(Screen::longest_sleep()); }
 
   Transition enter(Time now) override {
-    if (context_.graphics.look().backdrop_motion) dance_.start(now);
+    dance_.start(now, context_.graphics.look());
     return {};
   }
 

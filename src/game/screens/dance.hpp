@@ -12,13 +12,13 @@ namespace qs::game {
 /// Times the doll's dance on a menu, which is drawn only when the pose changes.
 class Dance {
  public:
-  void start(Time now) {
+  void start(Time now, const render::Look& look) {
     began_ = now;
-    step_ = 0;
+    step_ = look.backdrop_motion ? 0 : last_step;
   }
 
   void update(Time now) {
-    const int due = static_cast<int>(std::min<Time::rep>((now - began_) / step_length, last_step));
+    const int due = static_cast<int>(std::clamp<Time::rep>((now - began_) / step_length, step_, last_step));
     has_stepped_ = std::exchange(step_, due) != due;
   }
 

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <span>
 
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/logo.hpp"
+#include "screens/figures.hpp"
 #include "screens/run_choices.hpp"
 #include "screens/story.hpp"
 
@@ -21,33 +23,12 @@ constexpr double thanks_y = 128;
 constexpr double figures_y = 184;
 constexpr double menu_y = 320;
 constexpr double menu_width = 340;
-constexpr int columns = 3;
-constexpr Vec2 figure_spacing{width / columns, 76};
-constexpr Vec2 to_caption{0, 28};
-
+constexpr std::size_t columns = 4;
+constexpr double row_pitch = 76;
 constexpr render::TextStyle thanks_style{.size = 22, .colour = render::accent_ink};
-constexpr render::TextStyle figure_style{.size = 29};
-constexpr render::TextStyle caption_style{.size = 17, .colour = render::faint_ink};
 
-std::string time_text(std::int64_t ticks) {
-  return render::clock_text(
-      static_cast<physics::Ticks>(std::min<std::int64_t>(ticks, std::numeric_limits<physics::Ticks>::max())));
-}
-
-Figures campaign_figures(const Profile& profile, const std::vector<std::filesystem::path>& rooms) {
-  const storage::Totals& totals = profile.progress().totals;
-  const auto cleared =
-      std::ranges::count_if(rooms, [&](const auto& room) { return profile.record(room).stars.cleared; });
-  return {{"rooms cleared", render::out_of(cleared, std::ssize(rooms))},
-          {"stars", render::out_of(profile.stars(), profile.most_stars())},
-          {"time played", time_text(totals.ticks)},
-          {"zippers zipped", std::to_string(totals.clears)},
-          {"turns", std::to_string(totals.turns)},
-          {"unravels", std::to_string(totals.unravels)}};
-}
-
-Figures figures_of(const Totals& totals) {
-  return {{"time", time_text(totals.time)},
+Figures run_figures(const Totals& totals) {
+  return {{"time", render::clock_text(totals.time)},
           {"turns", std::to_string(totals.turns)},
           {"unravels", std::to_string(totals.unravels)}};
 }
@@ -60,12 +41,12 @@ class EndingScreen final : public Screen {
         menu_(ScreenMenu::on_card(context, is_campaign() ? Deed([] { return unwind(); }) : nullptr)) {
     if (is_campaign()) {
       patches_ = patches_of(context);
-      figures_ = campaign_figures(context.profile, context.campaign.rooms());
+      figures_ = figures_of(context.profile);
       menu_.offer({{ui::button("Credits"), [&context] { return unwind(credits_screen(context)); }},
                    leaving_choice(context, run),
                    {ui::button("Title"), [] { return unwind(); }}});
     } else {
-      figures_ = figures_of(run.totals());
+      figures_ = run_figures(run.totals());
       menu_.offer({{ui::button("Start over"), [&run] { return run.go_to(1) ? pop() : Transition{}; }},
                    quitting_choice(context, &run)});
     }
@@ -89,12 +70,10 @@ class EndingScreen final : public Screen {
     render::draw_text(graphics,
                       has_gaps ? "Thank you for playing. Skipped rooms wait on the map." : "Thank you for playing",
                       top + Vec2{0, thanks_y}, thanks_style);
-    for (int index = 0; index < std::ssize(figures_); ++index) {
-      const int row = index / columns;
-      const Vec2 at = top + Vec2{(index % columns - 1) * figure_spacing.x, figures_y + row * figure_spacing.y};
-      render::draw_text(graphics, figures_[index].value, at, figure_style);
-      render::draw_text(graphics, figures_[index].label, at + to_caption, caption_style);
-    }
+    const std::span first_row = std::span(figures_).first(std::min(columns, figures_.size()));
+    draw_figure_row(graphics, first_row, card.min + Vec2{0, figures_y}, width);
+    draw_figure_row(graphics, std::span(figures_).subspan(first_row.size()), card.min + Vec2{0, figures_y + row_pitch},
+                    width);
     menu_.widget().draw(graphics, {top + Vec2{-menu_width / 2, menu_y}, {top.x + menu_width / 2, card.max.y}});
     ui::draw_hints(graphics, menu_.hints(is_campaign() ? "title" : ""));
   }

@@ -15,6 +15,7 @@ std::vector<render::LabelledFigure> figures_of(const Profile& profile) {
           {"stars", render::out_of(profile.stars(), profile.most_stars())},
           {"badges", render::out_of(won, std::ssize(profile.badges()))},
           {"time played", render::clock_text(totals.ticks)},
+          {"zippers zipped", std::to_string(totals.clears)},
           {"turns", std::to_string(totals.turns)},
           {"unravels", std::to_string(totals.unravels)}};
 }
@@ -25,7 +26,7 @@ void draw_figure_row(render::Graphics& graphics, std::span<const render::Labelle
   const double pitch = width / static_cast<double>(figures.size());
   physics::Vec2 at = left + physics::Vec2{pitch / 2, 0};
   for (const render::LabelledFigure& figure : figures) {
-    render::draw_text(graphics, figure.value, at, {.size = 28});
+    render::draw_text(graphics, figure.value, at, {.size = 26});
     render::draw_text(graphics, figure.label, at + to_label, {.size = 17, .colour = render::faint_ink});
     at.x += pitch;
   }

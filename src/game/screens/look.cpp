@@ -30,6 +30,7 @@ class LookScreen final : public Screen {
   std::string_view name() const override { return "look"; }
   input::Mode controls_mode() const override { return input::Mode::play; }
   bool is_still() override { return is_at_rest_; }
+  std::chrono::milliseconds longest_sleep() const override { return std::chrono::milliseconds{100}; }
   bool can_be_drawn() override { return run_.stage().can_be_drawn() && is_ready(); }
 
   Transition enter(Time now) override {
@@ -63,7 +64,7 @@ class LookScreen final : public Screen {
     const bool zooms = context_.graphics.look().backdrop_motion && run_.stage().overview() != nullptr;
     const double step = zooms ? passed / (looking_ == Looking::on_arrival ? arriving_zoom : quick_zoom) : 1;
     if (is_painted || !stays) closeness_ = std::clamp(closeness_ + (stays ? -step : step), 0.0, 1.0);
-    is_at_rest_ = stays && is_painted && closeness_ == 0 && looking_ != Looking::on_arrival;
+    is_at_rest_ = stays && is_painted && closeness_ == 0;
     return !stays && closeness_ == 1 ? pop() : Transition{};
   }
 

@@ -64,7 +64,7 @@ class TitleScreen final : public Screen {
   }
 
   Transition enter(Time now) override {
-    if (context_.graphics.look().backdrop_motion) dance_.start(now);
+    dance_.start(now, context_.graphics.look());
     if (!backdrop_) backdrop_.emplace(context_);
     context_.sounds.play_music(std::string(formats::music_names[0]));
     const bool has_begun = context_.profile.next_room() != 0U;

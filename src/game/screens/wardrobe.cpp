@@ -131,7 +131,7 @@ class WardrobeScreen final : public Screen {
   /// Only an open doll dances.
   void strike_up() {
     dance_ = {};
-    if (focus_.shelf == 0 && stars_short(focus_) <= 0 && context_.graphics.look().backdrop_motion) dance_.start(now_);
+    if (focus_.shelf == 0 && stars_short(focus_) <= 0) dance_.start(now_, context_.graphics.look());
   }
 
   void move(Action direction) {

@@ -47,12 +47,12 @@ void draw_posed(Graphics& graphics, const std::string& name, const physics::Box&
 }  // namespace
 
 void draw_doll_portrait(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {
-  draw_posed(graphics, name, box, showing, pose_of(showing == Showing::cheering ? Act::floating : Act::idling));
+  draw_posed(graphics, name, box, showing, pose_of(Act::idling));
 }
 
 void draw_dancing_doll(Graphics& graphics, const std::string& name, const physics::Box& box, double seconds) {
-  const bool dances = seconds < dance_seconds && graphics.look().backdrop_motion;
-  draw_posed(graphics, name, box, Showing::cheering, dances ? dance_pose(seconds) : pose_of(Act::floating));
+  draw_posed(graphics, name, box, Showing::plain,
+             seconds < dance_seconds ? dance_pose(seconds) : pose_of(Act::floating));
 }
 
 void draw_trail_sample(Graphics& graphics, const std::string& name, const physics::Box& box, Showing showing) {
