@@ -82,7 +82,9 @@ class LookScreen final : public Screen {
       draw_caption(overview->clearance());
     } else {
       if (!close_.is_good(graphics)) {
+        run_.stage().set_hud_shown(false);  // It would shrink with the room.
         close_.take(graphics, {graphics.width(), graphics.height()}, [&] { run_.draw(); });
+        run_.stage().set_hud_shown(true);
         overview->paint(state, context_.key_names());
       }
       overview->draw_zooming(eased(closeness_), close_, run_.stage().origin());

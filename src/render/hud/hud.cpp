@@ -20,6 +20,7 @@ constexpr double label_line = 26;  // The labels' middle.
 constexpr double label_gap = 16;
 constexpr double dial_line = 43;
 constexpr double dial_size = 68;
+constexpr double shortest_name = 80;
 constexpr double icon_width = 28;
 
 constexpr int spool_thicknesses = 6;       // Each is a sprite of its own.
@@ -118,6 +119,7 @@ void Hud::draw(const Frame& frame, Clearance& clearance) {
 void Hud::draw_name(Row& row) {
   SpriteCache& sprites = row.frame.sprites();
   const double longest_name = row.right - side_margin - label_ends - label_gap;
+  if (longest_name < shortest_name) return;
   const Sprite& name = sprites.line(row.frame.room.plan().name, {.size = label_text_size, .wrap = longest_name});
   if (name.empty()) return;
   const double width = sprites.size_of(name).x + label_ends + label_gap;
