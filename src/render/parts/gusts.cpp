@@ -17,14 +17,14 @@ constexpr double shortest_shown_period = 0.7;  // s: any faster, and the signs w
 constexpr double least_gust = 0.2;             // Of the swing: what must be left of it against the steady push.
 constexpr double warning_fade = 0.3;           // Of the time that a warning stays once its gust has begun.
 
-constexpr Cell vane_spacing{7, 5};
+constexpr Cell vane_spacing{8, 7};
 constexpr double lane_offset = 14;  // px from a vane to its sock, and to its chevrons
 constexpr int chevron_count = 3;
 constexpr double chevron_gap = 14;       // px
 constexpr double chevron_approach = 10;  // px that each slides as it appears
 constexpr double sock_droop = 0.3;       // Of the strongest push: the weight that makes a slack sock hang.
 constexpr double slack_sock = 0.56;      // Of its full length.
-constexpr double sock_steps = 6;         // Each length and each tilt is a sprite of its own.
+constexpr double sock_steps = 4;         // Each length and each tilt is a sprite of its own.
 constexpr double vane_degrees_step = 15;
 
 /// For a drawing that points down.

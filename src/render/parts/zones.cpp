@@ -35,7 +35,7 @@ constexpr std::array all_motes{
     Motes{.type = ZoneType::water, .art = "zones/bubble", .radius = 6, .spacing = 100, .drift = {0, -26}, .sway = 4},
     Motes{.type = ZoneType::night, .art = "zones/star", .radius = 8, .spacing = 100, .twinkles = true},
     Motes{.type = ZoneType::frost, .art = "zones/flake", .radius = 7, .spacing = 110, .drift = {0, 16}, .sway = 6},
-    Motes{.type = ZoneType::wind, .art = "zones/sand", .radius = 14, .spacing = 76, .response = 0.25},
+    Motes{.type = ZoneType::wind, .art = "zones/sand", .radius = 14, .spacing = 90, .response = 0.25},
     Motes{.type = ZoneType::draft,
           .art = "zones/leaf",
           .radius = 11,
@@ -43,7 +43,8 @@ constexpr std::array all_motes{
           .response = 0.08,
           .sway = 6,
           .flutter = 30},
-    Motes{.type = ZoneType::rain, .art = "zones/drop", .radius = 12, .spacing = 88, .drift = {0, 380}, .response = 0.3},
+    Motes{
+        .type = ZoneType::rain, .art = "zones/drop", .radius = 12, .spacing = 104, .drift = {0, 380}, .response = 0.3},
 };
 
 struct Flow {

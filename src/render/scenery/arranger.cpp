@@ -12,11 +12,12 @@ namespace qs::render {
 namespace {
 
 constexpr int tries_a_cut = 28;
-constexpr double nudge = 20;          // px from one try to the next, in a scene that does not vary
-constexpr double shadow_margin = 5;   // px round a prop's outline
-constexpr double least_hanger = 24;   // px
-constexpr double ledge_shape = 1.4;   // Width over height, from which something afloat might pass for a ledge.
-constexpr double good_enough = 0.86;  // Of a prop's full worth.
+constexpr double nudge = 20;             // px from one try to the next, in a scene that does not vary
+constexpr double shadow_margin = 5;      // px round a prop's outline
+constexpr double least_hanger = 24;      // px
+constexpr double ledge_shape = 1.4;      // Width over height, from which something afloat might pass for a ledge.
+constexpr double good_enough = 0.86;     // Of a prop's full worth.
+constexpr double clearly_better = 0.06;  // So that a tile more or less seldom changes which place is best.
 constexpr double least_in_view = 0.5;
 constexpr double most_crowding = 0.14;
 constexpr double cut_cost = 0.13;  // Of its worth, for each size smaller.
@@ -25,7 +26,7 @@ constexpr double absent_share = 0.14;
 constexpr double doubled_share = 0.4;
 constexpr double largest_doubled = 24'000;  // px squared
 constexpr double veil_cost = 0.3;           // Of its worth, for lying wholly in a zone.
-constexpr double head_weight = 4;           // How much more the top of a standing prop matters than its foot.
+constexpr double head_weight = 4;           // How much more a prop's top matters than its foot.
 
 /// A fence or a string of bunting, whose copies keep their rank.
 bool is_row(const Prop& prop) { return prop.every < scene_size.x / 2; }
@@ -47,6 +48,12 @@ Box bounds_of(const std::vector<Box>& outline) {
   Box all = outline.empty() ? Box{} : outline.front();
   for (const Box& box : outline) all = {box_around(all.min, box.min, 0).min, box_around(all.max, box.max, 0).max};
   return all;
+}
+
+/// A bloom, a spire or a snowy cap catches the eye more than what holds it up.
+double weight_of(const Box& strip, const Box& bounds) {
+  const double height = std::max(0.0, strip.min.y / std::min(-1.0, bounds.min.y));
+  return 1 + head_weight * height * height;
 }
 
 bool lies_on(const Region& region, const Prop& prop, const Box& bounds, const Spot& spot) {
@@ -156,8 +163,7 @@ double Arranger::share_in_view(const Member& member, const Spot& spot) const {
   double seen = 0;
   for (const Box& strip : member.prop->outline) {
     const Box box = laid_at(strip, spot);
-    const double height = strip.min.y / std::min(-1.0, member.bounds.min.y);
-    const double weight = member.prop->standing ? 1 + head_weight * height * height : 1;
+    const double weight = member.prop->standing ? weight_of(strip, member.bounds) : 1;
     // A foot is meant to be buried, but what roams is not.
     if (box.min.y < ground || member.prop->roam > 0) whole += weight * area_of_box(box);
     if (box.min.y < ground) seen += weight * grounds_.air.area_in(box);
@@ -194,7 +200,8 @@ std::optional<double> Arranger::worth_of(const Member& member, const Spot& spot)
   const double in_view = share_in_view(member, spot);
   if (prop.landscape) {
     double behind_parts = 0;
-    for (const Box& strip : prop.outline) behind_parts += grounds_.parts.area_in(laid_at(strip, spot));
+    for (const Box& strip : prop.outline)
+      behind_parts += weight_of(strip, member.bounds) * grounds_.parts.area_in(laid_at(strip, spot));
     return in_view * (1 - crowd) / (1 + part_cost * behind_parts / std::max(1.0, area_of_box(bounds)));
   }
   if (in_view < least_in_view) return std::nullopt;
@@ -209,7 +216,8 @@ void Arranger::place(const Group& group, const std::vector<Move>& moves, int scr
     double worth = 0;
     for (const Member& member : group) worth += worth_of(member, spot_of(member, move)).value_or(0);
     worth /= static_cast<double>(group.size());
-    if (worth > best_worth) std::tie(best, best_worth) = std::pair{&move, worth};
+    if (worth > best_worth + (best == nullptr ? 0 : clearly_better))
+      std::tie(best, best_worth) = std::pair{&move, worth};
     if (best_worth >= good_enough - cut_cost * static_cast<double>(move.cut)) break;
   }
   if (best == nullptr) return;

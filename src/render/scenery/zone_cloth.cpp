@@ -189,8 +189,9 @@ void weave_knot(Canvas& field, const Dyes& dyes) {
   });
 }
 
+/// Sheer, so that it does not look like something to stand on.
 void sew_ribbon(Canvas& hem, const Dyes& dyes) {
-  print_within(hem, hem_width, {dyes.middle, 0.8F}, [](Vec2 point) { return point.y; });
+  print_within(hem, hem_width, {dyes.middle, 0.5F}, [](Vec2 point) { return point.y; });
 }
 
 void sew_trim(Canvas& hem, ZoneType type, const Dyes& dyes) {

@@ -5,7 +5,7 @@
 
 namespace qs::render {
 
-/// px of a hem that hide what is under them. Where two zones end together, the second's hem lies this far in.
+/// Of a hem's ribbon, in px. Where two zones end together, the second's hem lies this far in.
 inline constexpr double hem_width = 11;
 
 /// The cloth of one type of zone. Each has a value, a pattern and a trim of its own, so none is told by hue alone.
