@@ -172,6 +172,22 @@ TEST(Offers, OfRewindAHintAndSkippingComeInThatOrderOnceEach) {
   EXPECT_EQ(said, (std::vector<std::string>{"Hold C: rewind", "H: hint", "Esc, then Skip room"}));
 }
 
+TEST(Notices, SayWhyNothingMovesToAPlayerWhoWaitsForAMoth) {
+  world::Plan plan = test::plan_of({"#......#", "#@....E#", "########"});
+  for (const bool has_moth : {false, true}) {
+    if (has_moth) plan.moths = {{.from = {3, 0}, .to = {5, 0}}};
+    test::DrivenGame game({Session(std::make_shared<const world::Room>(plan))});
+    Notices notices(game.context());
+    const auto says_something_after = [&](double seconds, world::Keys keys) {
+      for (int tick = 0; tick < to_ticks(seconds); ++tick) notices.on_tick(game.run(), game.run().tick(keys));
+      return !notices.tags().empty();
+    };
+    EXPECT_FALSE(says_something_after(2, {}));
+    EXPECT_EQ(says_something_after(10, {}), has_moth);
+    EXPECT_FALSE(says_something_after(0.1, {Key::up}));
+  }
+}
+
 std::set<std::string> titles_of(const std::vector<GuidePage>& pages) {
   std::set<std::string> titles;
   for (const GuidePage& page : pages) titles.insert(page.room->plan().name);

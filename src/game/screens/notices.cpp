@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "quarterstitch/input/prompts.hpp"
@@ -18,9 +19,16 @@ constexpr int failures_for_rewind = 3;
 constexpr int failures_for_hint = 6;
 constexpr int failures_for_skip = 10;
 
+constexpr physics::Ticks long_wait = physics::to_ticks(4);
 constexpr double offer_seconds = 6;
 constexpr double retry_seconds = 1.5;
 constexpr const char* retry_tip = "retry tip";
+
+/// A player may be waiting for one of these, as it waits for the player.
+bool has_a_rhythm(const world::Plan& plan) {
+  return !plan.moths.empty() ||
+         std::ranges::any_of(plan.zones, [](const world::Zone& zone) { return zone.gust != physics::Vec2{}; });
+}
 
 Tag key_tag(std::string text) { return {Tag::Kind::key, std::move(text), render::accent_ink}; }
 
@@ -36,6 +44,9 @@ void Notices::on_tick(const Run& run, world::Events events) {
   if (left_ == 0 || --left_ == 0 || run.session().is_cleared()) tags_.clear();
   if (!run.session().is_players()) return;
 
+  waited_ = run.session().is_waiting() ? waited_ + 1 : 0;
+  if (waited_ >= long_wait && left_ <= 1 && has_a_rhythm(run.session().room().plan()))
+    say({{Tag::Kind::words, "Nothing moves until you do"}}, 2 * physics::tick_seconds);
   if (events.has(world::Event::unravel)) has_failed_ = true;
   follow_retry(run.session());
   if (has_failed_ && run.session().current().phase == world::Phase::playing && restart_progress_ == 0) {

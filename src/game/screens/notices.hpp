@@ -8,7 +8,8 @@
 
 namespace qs::game {
 
-/// What the play screen says of its own accord, one thing at a time: what retry is doing, and help after failures.
+/// What the play screen says of its own accord, one thing at a time: what retry is doing, help after failures,
+/// and why nothing moves.
 class Notices {
  public:
   explicit Notices(const Context& context) : context_(context) {}
@@ -27,6 +28,7 @@ class Notices {
   const Context& context_;
   std::vector<render::Tag> tags_;
   physics::Ticks left_ = 0;
+  physics::Ticks waited_ = 0;
   int room_number_ = 0;
   int failures_ = 0;  ///< In this room, through restarts too.
   double restart_progress_ = 0;
