@@ -28,6 +28,7 @@ constexpr double words_gap = 30;
 
 constexpr Box marker_margins{{34, 112}, {34, 72}};  // Clear of the labels along the top and the foot.
 constexpr double marker_size = 44;
+constexpr double marker_step = 10;  // Degrees. Each tilt is a sprite of its own, which is far quicker than turning one.
 constexpr std::size_t most_markers = 6;
 constexpr double faded_marker_opacity = 0.25;
 
@@ -114,8 +115,9 @@ void draw_edge_markers(const Frame& frame, const Clearance& clearance) {
     if (std::ranges::any_of(placed, [&](const Box& other) { return overlaps(box, other); })) continue;
     const Vec2 way = want.at - view.min - at;
     const double opacity = clearance.hides(box) ? faded_marker_opacity : 1;
-    sprites.art("hud/marker", {.shadow = Shadow::none})
-        .draw(sprites.pixel(at), {.opacity = opacity, .degrees = std::atan2(way.y, way.x) * 360 / full_circle});
+    const double degrees = std::atan2(way.y, way.x) * 360 / full_circle;
+    const Joint tilt{.piece = "pin", .degrees = std::round(degrees / marker_step) * marker_step};
+    sprites.art("hud/marker", {.shadow = Shadow::none, .pose = {tilt}}).draw(sprites.pixel(at), {.opacity = opacity});
     icon_of(sprites, want.tile).draw(sprites.pixel(at), {.opacity = opacity});
     placed.push_back(box);
     if (placed.size() == most_markers) return;
