@@ -14,6 +14,17 @@ std::optional<world::Route> proof_of(const Run& run) {
   return route;
 }
 
+std::optional<Expert> expert_of(const Run& run) {
+  const std::optional<world::Route> proof = proof_of(run);
+  if (!proof) return std::nullopt;
+  const auto first = std::ranges::find_if(*proof, [](const world::KeyChange& change) { return !change.keys.empty(); });
+  world::Route prompt(first, proof->end());
+  for (world::KeyChange& change : prompt) change.tick -= first->tick;
+  const world::State end = replay(run.session().room(), prompt);
+  const physics::Ticks time = replay(run.session().room(), *proof).clock;
+  return end.phase == world::Phase::cleared && end.clock <= time ? Expert{prompt, end.clock} : Expert{*proof, time};
+}
+
 bool can_race_expert(const Context& context, const Run& run) {
   return run.rules().keeps_records && context.profile.record(run.file()).stars.cleared && proof_of(run);
 }

@@ -72,10 +72,11 @@ formats::Measures Run::measure() const {
   const Session& cleared = session();
   const bool counts = rules_.origin != RunRules::Origin::my_rooms && !cleared.is_assisted() &&
                       cleared.current().clock <= world::max_route_duration;
-  return measure_career(
-      context_.profile, context_.campaign,
-      counts ? measure_clear(cleared.room(), cleared.recording(), cleared.current().unravels, proof_of(*this))
-             : formats::Measures{});
+  if (!counts) return measure_career(context_.profile, context_.campaign);
+  const std::optional<Expert> expert = expert_of(*this);
+  return measure_career(context_.profile, context_.campaign,
+                        measure_clear(cleared.room(), cleared.recording(), cleared.current().unravels,
+                                      expert ? std::optional(expert->route) : std::nullopt));
 }
 
 void Run::note_clear() {

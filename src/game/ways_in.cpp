@@ -15,7 +15,6 @@ Transition from_the_title(Context& context, std::unique_ptr<Run> run) {
 
 Transition start_campaign(Context& context, std::size_t place) {
   if (!context.profile.was_shown(opening_name)) {
-    context.profile.set_shown(opening_name);
     return push(opening_screen(context, [&context, place] { return start_campaign(context, place); }));
   }
   return from_the_title(context,

@@ -101,6 +101,11 @@ std::string prompt_for(Action action, const Controls& controls) {
   return control ? name_of(*control, controls.pad_type()) : "(unbound)";
 }
 
+bool has_control(Action action, const Controls& controls) {
+  const std::optional<Control> control = control_to_name(action, controls);
+  return control && control->device() == controls.device();
+}
+
 std::string move_prompt(const Controls& controls) {
   const auto are = [&](Control left, Control right) {
     return control_to_name(Action::left, controls) == left && control_to_name(Action::right, controls) == right;

@@ -11,7 +11,7 @@
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/game/coach.hpp"
 #include "quarterstitch/game/profile.hpp"
-#include "quarterstitch/game/ways_in.hpp"
+#include "quarterstitch/game/story_screens.hpp"
 #include "support/shipped.hpp"
 #include "support/temp_folder.hpp"
 #include "virtual_screen.hpp"

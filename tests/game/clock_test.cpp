@@ -118,7 +118,7 @@ TEST_F(FairVisit, TheExpertRacesOnceTheRoomIsClearedAndWaitsWithThePlayer) {
   game.hold(SDL_SCANCODE_RIGHT, 2000);
   game.choose("Race the expert");
   const std::optional<Session>& ghost = game.run().stage().ghost();
-  EXPECT_EQ(ghost.value().script(), proof_of(game.run()));
+  EXPECT_EQ(ghost.value().script(), (world::Route{{0, {Key::right}}}));  // Its proof waits 0.1 s for nothing.
   dawdle_and_retry();
   EXPECT_EQ(ghost.value().current().clock, 0);
   game.hold(SDL_SCANCODE_UP, 200);

@@ -22,9 +22,9 @@ using world::Key;
 /// A beginner in the real first chapter, who does as the coach says after a good look at it.
 class Pupil : public testing::Test {
  protected:
-  void enter(std::size_t place) {
+  void enter(std::size_t place, Coach::Room kind) {
     session.emplace(std::make_shared<const world::Room>(test::load_plan(test::campaign_rooms().at(place))));
-    room = place == 4 ? Coach::Room::last : Coach::Room::any;
+    room = kind;
   }
 
   bool tick(world::Keys held) {
@@ -46,7 +46,8 @@ class Pupil : public testing::Test {
           is_a_turn(lesson)
               ? Key::turn
               : std::array{Key::right, Key::jump, Key::turn, Key::down}.at(static_cast<std::size_t>(lesson));
-      for (int press = 0; press < 20; ++press) ASSERT_TRUE(tick(held | world::Keys{key}));
+      ASSERT_TRUE(tick(held | world::Keys{key}));
+      for (int press = 1; press < (is_a_turn(lesson) ? press_length : 20); ++press) tick(held | world::Keys{key});
     }
   }
 
@@ -55,14 +56,19 @@ class Pupil : public testing::Test {
 
   Profile profile{{}, test::campaign_rooms(), test::source_data()};
   Coach coach{profile};
-  Coach::Room room = Coach::Room::any;
+  Coach::Room room = Coach::Room::middle;
+  int press_length = 20;  ///< Ticks.
   std::optional<Session> session;
   std::vector<Lesson> taught;
 };
 
-TEST_F(Pupil, LearnsToRunJumpTurnRunOnAWallAndComeRoundInTheFirstRoomAndEarnsEveryStar) {
+class PupilWhoPresses : public Pupil, public testing::WithParamInterface<int> {};
+INSTANTIATE_TEST_SUITE_P(ForTicks, PupilWhoPresses, testing::Values(1, 20, 140));
+
+TEST_P(PupilWhoPresses, LearnsToRunJumpTurnRunOnAWallAndComeRoundInTheFirstRoomAndEarnsEveryStar) {
   using enum Lesson;
-  enter(0);
+  press_length = GetParam();
+  enter(0, Coach::Room::first);
   play({}, [&] { return !taught.empty(); });
   play({Key::right}, [&] { return cell().row >= 10; });
   play({Key::left}, [&] { return coach.has_taught(wall); });
@@ -81,14 +87,22 @@ TEST_F(Pupil, IsAskedToTurnInTheAirOnTheLastRoomsDropAndLandsWholeWhicheverWayIt
     Coach::dismiss(profile);
     profile.set_shown("lesson air turn", false);
     taught.clear();
-    enter(4);
+    enter(4, Coach::Room::last);
     const world::Route proof = formats::load_route(formats::proof_path(test::campaign_rooms().at(4))).value.value();
     session->start();
     while (cell().row < 7) tick(keys_at(proof, state().clock));
     play(leaning, [&] { return !taught.empty() && state().runner.grounded; });
     EXPECT_EQ(taught, std::vector{Lesson::air_turn}) << leaning.bits();
     EXPECT_EQ(state().unravels, 0) << leaning.bits();
+    EXPECT_GE(state().haul.buttons, session->room().button_count() - 1)
+        << leaning.bits();  // The last is by the zipper.
   }
+}
+
+TEST_F(Pupil, IsNotAskedToRunOrJumpInALaterRoomWhereThatMayNotBeSafe) {
+  enter(3, Coach::Room::middle);
+  for (int ticks = 0; ticks < 40; ++ticks) ASSERT_TRUE(tick({}));
+  for (int ticks = 0; ticks < 100; ++ticks) ASSERT_TRUE(tick({Key::left}));
 }
 
 TEST_F(Pupil, IsNeverAskedToTurnIntoNeedles) {
@@ -108,6 +122,7 @@ class Newcomer : public testing::Test {
   Newcomer() {
     game.choose("Play");
     EXPECT_EQ(game.screen(), "opening");
+    game.settle_in();
     for (int screen = 0; screen < 2; ++screen) game.tap(SDL_SCANCODE_RETURN);
     EXPECT_EQ(game.screen(), "play");
   }
@@ -125,7 +140,7 @@ class Newcomer : public testing::Test {
 
 TEST_F(Newcomer, CanSendTheCoachAwayAndCallItBackAndSeesTheOpeningOnce) {
   ASSERT_TRUE(is_held());
-  game.tap(SDL_SCANCODE_H);
+  for (int press = 0; press < 2; ++press) game.hold(SDL_SCANCODE_H, 100);  // The second is no call for a hint.
   EXPECT_FALSE(is_held());
   EXPECT_FALSE(game.session().is_assisted());
   game.tap(SDL_SCANCODE_ESCAPE);
@@ -170,6 +185,23 @@ TEST(Offers, OfRewindAHintAndSkippingComeInThatOrderOnceEach) {
     EXPECT_TRUE(notices.tags().empty());
   }
   EXPECT_EQ(said, (std::vector<std::string>{"Hold C: rewind", "H: hint", "Esc, then Skip room"}));
+}
+
+TEST(Offers, OfRewindAreNotMadeWhenThereIsNothingToRewind) {
+  const test::TempFolder levels;
+  test::write_corridors(levels);
+  test::DrivenGame game(test::Launch{.levels = levels.path()});
+  game.go(start_campaign(game.context(), 1));
+  Notices notices(game.context());
+  std::set<std::string> said;
+  for (int tick = 0; tick < 6 * 400; ++tick) {
+    const int beat = tick % 400;
+    notices.on_tick(game.run(),
+                    game.run().tick(beat > 200 ? world::Keys{} : world::Keys{beat == 0 ? Key::up : Key::retry}));
+    for (const render::Tag& tag : notices.tags()) said.insert(tag.text);
+  }
+  EXPECT_FALSE(said.contains("Hold C: rewind"));
+  EXPECT_TRUE(said.contains("H: hint"));
 }
 
 TEST(Notices, SayWhyNothingMovesToAPlayerWhoWaitsForAMoth) {

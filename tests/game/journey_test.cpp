@@ -51,9 +51,11 @@ TEST(TheCampaign, IsPlayedByItsProofsFromTheTitleToTheEnding) {
     }
     game.tap(SDL_SCANCODE_RETURN);
     ASSERT_EQ(game.screen(), "sewing") << chapter.title;
+    game.settle_in();
   }
   game.tap(SDL_SCANCODE_RETURN);
   ASSERT_EQ(game.screen(), "homecoming");
+  game.settle_in();
   game.tap(SDL_SCANCODE_RETURN);
   ASSERT_EQ(game.screen(), "ending");
   game.app().draw();
@@ -192,6 +194,7 @@ TEST_F(Journey, MissingFirstAndLastRoomsStillLeaveAWayToTheEnding) {
   for (const char* screen : {"sewing", "homecoming", "ending"}) {
     press({SDL_SCANCODE_RETURN});
     EXPECT_EQ(game->screen(), screen);
+    game->settle_in();
   }
 }
 

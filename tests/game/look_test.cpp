@@ -83,7 +83,7 @@ TEST(Look, ThePauseMenuMovesAsideAndComesBackAtAnyKey) {
   game.choose("Look around");
   game.wait(5000);
   EXPECT_EQ(game.screen(), "look");
-  game.tap(SDL_SCANCODE_RETURN);
+  game.tap(SDL_SCANCODE_Q);
   EXPECT_EQ(game.screen(), "pause");
 }
 

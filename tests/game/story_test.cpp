@@ -31,6 +31,7 @@ class Story : public testing::Test {
 
   /// Presses Enter, and says where that led.
   std::string_view go_on() const {
+    game->settle_in();
     game->tap(SDL_SCANCODE_RETURN);
     return game->screen();
   }
@@ -76,6 +77,7 @@ TEST_F(Story, AnyKeyButtonOrClickSkipsTheOpeningAndDoesNothingElse) {
   for (const SDL_Event& event : {test::key_down(SDL_SCANCODE_RETURN), test::key_down(SDL_SCANCODE_F7),
                                  test::pad_event(SDL_CONTROLLER_BUTTON_LEFTSTICK, true), test::left_click()}) {
     show_opening();
+    game->settle_in();
     game->send(event);
     EXPECT_EQ(game->screen(), "title");
   }
@@ -88,6 +90,7 @@ TEST_F(Story, TheOpeningPlaysOnThroughAHeldKeyTheMouseAndFullscreen) {
   SDL_Event alt = test::key_down(SDL_SCANCODE_LALT);
   alt.key.keysym.mod = KMOD_LALT;
   show_opening();
+  game->settle_in();
   for (const SDL_Event& event : {repeated, test::key_up(SDL_SCANCODE_RETURN), alt}) game->send(event);
   game->hover({300, 300});
   game->tap(SDL_SCANCODE_F11);
@@ -182,6 +185,26 @@ TEST_F(Story, ClearingTheLastSkippedRoomBringsTheEndingWhereverItIs) {
   play_from(0);
   clear_room();
   for (const char* screen : {"sewing", "homecoming", "ending"}) EXPECT_EQ(go_on(), screen);
+}
+
+TEST_F(Story, KeysThatAreStillBeingPressedDoNotLoseAScene) {
+  clear_first_chapter();
+  for (int press = 0; press < 4; ++press) game->hold(SDL_SCANCODE_SPACE, 250);
+  EXPECT_EQ(game->screen(), "sewing");
+}
+
+TEST_F(Story, AnEndingThatWasMissedPlaysOnceAtContinueAndAgainFromHowToPlay) {
+  clear_first_chapter();
+  play_from(2);
+  clear_room();
+  launch();
+  for (const char* screen : {"homecoming", "map"}) EXPECT_EQ(go_on(), screen);
+  launch();
+  EXPECT_EQ(go_on(), "map");
+  game->tap(SDL_SCANCODE_ESCAPE);
+  game->choose("How to play");
+  game->choose("See the ending");
+  EXPECT_EQ(game->screen(), "homecoming");
 }
 
 TEST_F(Story, ASpeedrunHasNoScenes) {

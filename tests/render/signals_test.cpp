@@ -93,8 +93,7 @@ TEST(Moth, TheCordRoundAStilledOneRunsOutWithItsTime) {
   Stage stage(plan);
   stage.graphics.set_look({.flashes = false, .high_contrast = true});
   const auto cord_at = [&](double side) {
-    return pixels_like(stage.picture(), centre_of(physics::Cell{16, 8}) + Vec2{side * 19, 0}, 3, 0xd6f6f8) > 6 &&
-           pixels_like(stage.picture(), centre_of(physics::Cell{16, 8}) + Vec2{side * 21.5, 0}, 2, 0x33202c) > 0;
+    return pixels_like(stage.picture(), centre_of(physics::Cell{16, 8}) + Vec2{side * 19, 0}, 3, cord_orange) > 6;
   };
   stage.play({Key::turn}, 2);
   EXPECT_TRUE(cord_at(1) && cord_at(-1));

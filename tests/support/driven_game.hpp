@@ -8,6 +8,7 @@
 #include "quarterstitch/game/coach.hpp"
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/story_screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "support/rooms.hpp"
 #include "support/sdl_events.hpp"
@@ -126,6 +127,9 @@ class DrivenGame {
     focus_on(label);
     tap(SDL_SCANCODE_RETURN);
   }
+
+  /// Waits until a scene of the story lets itself be skipped.
+  void settle_in() { wait(static_cast<int>(game::unskippable_time / std::chrono::milliseconds{1})); }
 
   game::Context& context() { return app_.context(); }
   game::Time now() const { return now_; }

@@ -22,7 +22,7 @@ int turns_to_upright(const world::State& state);
 class Coach {
  public:
   /// What a room of the first chapter is good for.
-  enum class Room : std::uint8_t { none, any, last };
+  enum class Room : std::uint8_t { none, first, middle, last };
 
   /// The profile remembers what has been taught, and must outlive the coach.
   explicit Coach(Profile& profile) : profile_(profile) {}
@@ -45,14 +45,15 @@ class Coach {
 
  private:
   std::optional<Lesson> lesson_due(const Session& session, Room room) const;
-  void note_move(const world::State& state, world::Keys held);
+  world::Keys note_move(const world::State& state, world::Keys held);
 
   Profile& profile_;
   std::optional<Lesson> lesson_;
   int cuts_ = 0;
   physics::Ticks since_lesson_ = 0;
   bool is_coming_round_ = false;  ///< Between the turns that bring the runner upright.
-  world::Keys stale_;             ///< Held since before a turn that was asked for. They would steer its fall astray.
+  world::Keys was_held_;
+  world::Keys stale_;  ///< Held since before a turn that was asked for. They would steer its fall astray.
 };
 
 }  // namespace qs::game

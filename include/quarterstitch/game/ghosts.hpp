@@ -9,6 +9,14 @@ namespace qs::game {
 /// The route beside the room, if there is one and it clears the room as it is now. It reads a file: ask once.
 std::optional<world::Route> proof_of(const Run& run);
 
+struct Expert {
+  world::Route route;
+  physics::Ticks time = 0;
+};
+
+/// The proof, less any wait before its first key that it can do without: a player's clock does not count one.
+std::optional<Expert> expert_of(const Run& run);
+
 /// Once the room has been cleared, if it has a proof.
 bool can_race_expert(const Context& context, const Run& run);
 

@@ -32,6 +32,9 @@ struct Input {
   /// Whether it is only the confirming press that closed the last screen, which must not start a room's clock.
   bool is_leftover() const { return event.type == SDL_FIRSTEVENT && has(input::Action::confirm); }
 
+  /// Whether it presses any key or button, bound or not, but those that belong to the window or the desktop.
+  bool is_any_key() const;
+
   bool has(input::Action pressed) const { return change.pressed.has(pressed); }
 };
 

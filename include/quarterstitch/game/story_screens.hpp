@@ -11,6 +11,13 @@
 
 namespace qs::game {
 
+/// A scene cannot be skipped so soon, or it would be lost to the keys that led to it.
+inline constexpr Time unskippable_time = std::chrono::seconds{1};
+
+// What the profile knows these two by, once they have been shown.
+inline constexpr const char* opening_name = "opening";
+inline constexpr const char* homecoming_name = "homecoming";
+
 /// The zipper runs off, and the quilt comes apart.
 ScreenPtr opening_screen(Context& context, Deed then);
 

@@ -11,9 +11,6 @@
 
 namespace qs::game {
 
-/// What the profile knows the story's opening by.
-inline constexpr const char* opening_name = "opening";
-
 // Each of these three stays, after a toast that says why, if there is no playable room.
 
 /// Plays the campaign from a place in `campaign.rooms()`, counted from 0. The first time, the opening comes first.

@@ -8,7 +8,6 @@
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/rosette.hpp"
-#include "quarterstitch/world/replay.hpp"
 #include "screens/dance.hpp"
 #include "screens/run_choices.hpp"
 
@@ -36,11 +35,12 @@ constexpr Vec2 to_new_mark{52, -34};
 
 constexpr Vec2 doll_place{-width / 2 - 180, 250};
 constexpr Vec2 doll_size{210, 210};
-constexpr Vec2 badge_place{width / 2 + 170, 50};
-constexpr Vec2 badge_size{200, 138};
-constexpr double badge_pitch = 150;
-constexpr Vec2 to_rosette{0, -16};
-constexpr Vec2 to_badge_title{0, 44};
+constexpr Vec2 badge_place{width / 2 + 180, 24};
+constexpr Vec2 badge_size{232, 184};
+constexpr double badge_pitch = 192;
+constexpr Vec2 to_rosette{0, -42};
+constexpr Vec2 to_badge_title{0, 15};
+constexpr Vec2 to_feat{0, 54};
 constexpr std::size_t most_badges_shown = 3;
 
 constexpr render::TextStyle name_style{.size = 22, .colour = render::faint_ink, .wrap = width};
@@ -75,8 +75,7 @@ class ClearedScreen final : public Screen {
       choices.push_back(
           {ui::button("Race the expert", [&run] { run.race_expert(true); }), [&run] { return restart_room(run); }});
     }
-    if (const auto proof = run.races_expert() ? proof_of(run) : std::nullopt)
-      experts_time_ = replay(session().room(), *proof).clock;
+    if (const auto expert = run.races_expert() ? expert_of(run) : std::nullopt) experts_time_ = expert->time;
     if (run.rules().origin != RunRules::Origin::none) choices.push_back(leaving_choice(context, run));
     if (choices.size() > 3) menu_.widget().set_columns(2);
     menu_width_ = choices.size() > 3 ? width : menu_width;
@@ -153,6 +152,8 @@ class ClearedScreen final : public Screen {
       render::draw_plate(graphics, ui::box_at(centre, badge_size));
       render::draw_rosette(graphics, centre + to_rosette, badge.emblem, number, true);
       render::draw_line(graphics, badge.title, centre + to_badge_title, {.size = 18, .wrap = badge_size.x - 16});
+      render::draw_text(graphics, badge.feat, centre + to_feat,
+                        {.size = 14, .colour = render::faint_ink, .wrap = badge_size.x - 24});
       render::draw_text(graphics, "new!", centre + to_rosette + to_new_mark + Vec2{14, 0}, new_style);
       centre.y += badge_pitch;
     }
@@ -177,14 +178,17 @@ class ClearedScreen final : public Screen {
     return fmt::format("{}\nNew in the wardrobe: {}", record_text(*result), joined(result->unlocked, ", "));
   }
 
+  std::string race_text(physics::Ticks experts_time) const {
+    const physics::Ticks lead = experts_time - session().current().clock;
+    if (lead == 0) return "A dead heat with the expert!";
+    return lead > 0 ? fmt::format("You beat the expert by {}!", render::clock_text(lead))
+                    : fmt::format("The expert was {} ahead.", render::clock_text(-lead));
+  }
+
   std::string record_text(const ClearResult& result) const {
     if (session().is_assisted()) return assist_used(context_.profile.settings());
-    if (experts_time_) {
-      const physics::Ticks lead = *experts_time_ - session().current().clock;
-      if (lead == 0) return "A dead heat with the expert!";
-      return lead > 0 ? fmt::format("You beat the expert by {}!", render::clock_text(lead))
-                      : fmt::format("The expert was {} ahead.", render::clock_text(-lead));
-    }
+    if (experts_time_)
+      return result.new_best ? fmt::format("New best! {}", race_text(*experts_time_)) : race_text(*experts_time_);
     if (!result.previous_best) return "A first record, and a ghost to race.";
     const std::string best = render::clock_text(*result.previous_best);
     return result.new_best ? fmt::format("New best! The last was {}.", best) : fmt::format("Your best is {}.", best);

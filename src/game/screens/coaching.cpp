@@ -15,15 +15,18 @@ Coach::Room coaching_in(const Context& context, const Run& run) {
   if (run.room_number() > rooms) return Coach::Room::none;
   if (context.profile.record(run.file()).stars.cleared && !Coach::is_recalled(context.profile))
     return Coach::Room::none;
-  return run.room_number() == rooms ? Coach::Room::last : Coach::Room::any;
+  if (run.room_number() == 1) return Coach::Room::first;
+  return run.room_number() == rooms ? Coach::Room::last : Coach::Room::middle;
 }
 
 render::Prompt prompt_of(const Context& context, Lesson lesson, const world::State& state) {
   using input::Action;
   const auto key = [&](Action action) { return prompt_for(action, context.controls); };
+  const std::string way_out = has_control(Action::hint, context.controls)
+                                  ? fmt::format("{}: no more coaching", key(Action::hint))
+                                  : fmt::format("{}, then How to play: no more coaching", key(Action::pause));
   const auto prompt = [&](std::vector<std::string> keys, std::string move, std::string reason) {
-    return render::Prompt{std::move(keys), std::move(move), std::move(reason),
-                          fmt::format("{}: no more coaching", key(Action::hint)),
+    return render::Prompt{std::move(keys), std::move(move), std::move(reason), way_out,
                           is_a_turn(lesson) ? std::optional(physics::turned(state.runner.gravity)) : std::nullopt};
   };
   switch (lesson) {

@@ -85,6 +85,12 @@ std::vector<Choice> beginners_choices(Context& context, Run* run) {
     choices.push_back({ui::button("No more coaching", {}, "Time will not be held again."), send_away});
   choices.push_back({ui::button("See the opening", {}, "How the quilt came apart."),
                      [&context] { return push(opening_screen(context, [] { return pop(); })); }});
+  if (context.profile.was_shown(homecoming_name)) {
+    choices.push_back({ui::button("See the ending", {}, "How it all came together."), [&context] {
+                         return push(
+                             homecoming_screen(context, context.campaign.chapters.size() - 1, [] { return pop(); }));
+                       }});
+  }
   return choices;
 }
 
@@ -165,10 +171,12 @@ class HowToPlayScreen final : public Screen {
 
   std::string help() const {
     const auto key = [&](Action action) { return prompt_for(action, context_.controls); };
-    return fmt::format(
-        "{0}: retry   ·   Hold {0}: restart the room   ·   Hold {1}: rewind\n{2}: hint   ·   Hold {3}: stop time, and "
-        "see the whole room",
-        key(Action::retry), key(Action::rewind), key(Action::hint), key(Action::look));
+    const auto if_bound = [&](Action action, fmt::format_string<std::string> words) {
+      return has_control(action, context_.controls) ? fmt::format(words, key(action)) : "";
+    };
+    return fmt::format("{0}: retry   ·   Hold {0}: restart{1}\nFor the first star only:   Hold {2}: rewind{3}",
+                       key(Action::retry), if_bound(Action::look, "   ·   Hold {}: stop time, and see the whole room"),
+                       key(Action::rewind), if_bound(Action::hint, "   ·   {}: hint"));
   }
 
   Context& context_;

@@ -40,11 +40,7 @@ class LookScreen final : public Screen {
   }
 
   Transition handle(const Input& input) override {
-    if (looking_ == Looking::to_plan) {
-      const bool is_click = input.pointer && (input.pointer->kind == input::Pointer::Kind::press ||
-                                              input.pointer->kind == input::Pointer::Kind::back);
-      return is_click || waking_part(input.change) ? pop() : Transition{};
-    }
+    if (looking_ == Looking::to_plan) return input.is_any_key() ? pop() : Transition{};
     if (input.is_leftover()) return {};
     if (input.change.interrupted) return {.pops = 1, .carried = input.change};
     if (input.has(Action::look)) looking_ = Looking::while_held;
@@ -104,8 +100,11 @@ class LookScreen final : public Screen {
     std::vector<Tag> tags{
         {Tag::Kind::words, looking_ == Looking::to_plan ? "Any key brings the menu back" : "Time stands still"}};
     if (looking_ == Looking::on_arrival) {
-      tags = {{Tag::Kind::key, fmt::format("Hold {}: see it all again", prompt_for(Action::look, context_.controls)),
-               render::accent_ink}};
+      tags = {{Tag::Kind::words, "Pins at the edge will point to what is ringed"}};
+      if (has_control(Action::look, context_.controls))
+        tags.push_back({Tag::Kind::key,
+                        fmt::format("Hold {}: see it all again", prompt_for(Action::look, context_.controls)),
+                        render::accent_ink});
     } else {
       render::draw_rewind_border(context_.graphics, 0);
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "quarterstitch/input/prompts.hpp"
@@ -14,10 +15,18 @@ namespace {
 using input::Action;
 using render::Tag;
 
-// How many failures in a room bring each offer.
-constexpr int failures_for_rewind = 3;
-constexpr int failures_for_hint = 6;
-constexpr int failures_for_skip = 10;
+struct Offer {
+  int failures;  ///< In one room, that bring it.
+  const char* words;
+  const char* by_key;
+  const char* by_menu;
+  Action action;
+};
+
+constexpr std::array offers{
+    Offer{3, "A slip can be taken back, for the first star only", "Hold {}: rewind", nullptr, Action::rewind},
+    Offer{6, "A ghost can show the next step, for the first star only", "{}: hint", "{}, then Hint", Action::hint},
+    Offer{10, "This room can wait for another day", "{}, then Skip room", nullptr, Action::pause}};
 
 constexpr physics::Ticks long_wait = physics::to_ticks(4);
 constexpr double offer_seconds = 6;
@@ -40,7 +49,11 @@ void Notices::say(std::vector<Tag> tags, double seconds) {
 }
 
 void Notices::on_tick(const Run& run, world::Events events) {
-  if (std::exchange(room_number_, run.room_number()) != run.room_number()) left_ = failures_ = 0;
+  if (std::exchange(room_number_, run.room_number()) != run.room_number()) {
+    left_ = failures_ = 0;
+    offers_made_ = 0;
+    has_told_cost_ = false;
+  }
   if (left_ == 0 || --left_ == 0 || run.session().is_cleared()) tags_.clear();
   if (!run.session().is_players()) return;
 
@@ -60,8 +73,7 @@ void Notices::follow_retry(const Session& session) {
   const double progress = session.restart_progress();
   const double before = std::exchange(restart_progress_, progress);
   if (progress == before) return;
-  if (progress == 1)
-    return say({{Tag::Kind::words, "Restarted: a new visit, with nothing banked and no unravels"}}, retry_seconds);
+  if (progress == 1) return say({{Tag::Kind::words, "Restarted: the room is as new"}}, retry_seconds);
   if (before == 1) return;
 
   std::vector<Tag> tags;
@@ -74,13 +86,28 @@ void Notices::follow_retry(const Session& session) {
 }
 
 void Notices::offer_help(const Run& run) {
-  const auto offer = [&](const char* words, fmt::format_string<std::string> key, Action action) {
-    say({{Tag::Kind::words, words}, key_tag(fmt::format(key, prompt_for(action, context_.controls)))}, offer_seconds);
+  const auto offer = [&](const char* words, const char* key, Action action) {
+    say({{Tag::Kind::words, words}, key_tag(fmt::format(fmt::runtime(key), prompt_for(action, context_.controls)))},
+        offer_seconds);
   };
-  if (failures_ == failures_for_rewind) return offer("A slip can be taken back", "Hold {}: rewind", Action::rewind);
-  if (failures_ == failures_for_hint) return offer("A ghost can show the next step", "{}: hint", Action::hint);
-  if (failures_ == failures_for_skip && run.room_count() > 1)
-    return offer("This room can wait for another day", "{}, then Skip room", Action::pause);
+  if (offers_made_ < offers.size() && failures_ >= offers.at(offers_made_).failures) {
+    const Offer& due = offers.at(offers_made_);
+    // After a restart there is nothing to rewind, so that offer waits, until the next one is due.
+    if (due.action == Action::rewind && run.session().history().length() == 0) {
+      offers_made_ += failures_ + 1 >= offers[1].failures ? 1 : 0;
+      return;
+    }
+    if (due.action == Action::pause && run.room_count() == 1) return;
+    ++offers_made_;
+    if (due.by_menu != nullptr && !has_control(due.action, context_.controls))
+      return offer(due.words, due.by_menu, Action::pause);
+    return offer(due.words, due.by_key, due.action);
+  }
+  const storage::Settings& settings = context_.profile.settings();
+  const bool is_always_helped =
+      settings.speed < storage::full_speed || settings.no_unravelling || !settings.practice_feel.empty();
+  if (run.session().is_assisted() && !is_always_helped && !std::exchange(has_told_cost_, true))
+    return offer("You have had help here. To try for every star", "Hold {}: restart the room", Action::retry);
   if (tags_.empty() && !context_.profile.was_shown(retry_tip)) {
     context_.profile.set_shown(retry_tip);
     offer("No harm done. If you are ever stuck, unravel at will", "{}: retry", Action::retry);

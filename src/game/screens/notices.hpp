@@ -20,8 +20,9 @@ class Notices {
   /// Empty while there is nothing to say.
   const std::vector<render::Tag>& tags() const { return tags_; }
 
- private:
   void say(std::vector<render::Tag> tags, double seconds);
+
+ private:
   void follow_retry(const Session& session);
   void offer_help(const Run& run);
 
@@ -31,6 +32,8 @@ class Notices {
   physics::Ticks waited_ = 0;
   int room_number_ = 0;
   int failures_ = 0;  ///< In this room, through restarts too.
+  std::size_t offers_made_ = 0;
+  bool has_told_cost_ = false;
   double restart_progress_ = 0;
   bool has_failed_ = false;  ///< And is not yet back.
 };

@@ -14,7 +14,7 @@ namespace pause {
 
 using input::Action;
 
-constexpr double wide = 760;  // In design units, for two columns.
+constexpr double wide = 860;  // In design units, for two columns.
 constexpr double narrow = 560;
 
 class PauseScreen final : public Screen {
@@ -47,7 +47,12 @@ class PauseScreen final : public Screen {
 
   Transition look() const { return push(look_screen(context_, run_, Looking::to_plan)); }
 
-  std::string key(Action action) const { return prompt_for(action, context_.controls); }
+  /// Empty unless there is one, with a name short enough to go beside a label.
+  std::string key(Action action) const {
+    constexpr std::size_t longest_name = 9;
+    const std::string name = has_control(action, context_.controls) ? prompt_for(action, context_.controls) : "";
+    return name.size() <= longest_name ? name : "";
+  }
 
   static Choice choice(std::string label, std::string note, Deed deed, std::string keys = {}, bool enabled = true) {
     Choice made{ui::button(std::move(label), {}, std::move(note)), std::move(deed)};
@@ -63,7 +68,7 @@ class PauseScreen final : public Screen {
   Choice restarting(std::string note) const {
     return choice(
         "Restart room", std::move(note), [this] { return restart_room(run_); },
-        fmt::format("Hold {}", key(Action::retry)), run_.can_restart());
+        key(Action::retry).empty() ? "" : fmt::format("Hold {}", key(Action::retry)), run_.can_restart());
   }
 
   Choice looking() const {
@@ -75,14 +80,14 @@ class PauseScreen final : public Screen {
     const Session& session = run_.session();
     std::vector<Choice> choices{
         resuming(),
-        restarting("A new visit: nothing is banked, and no unravel is counted."),
+        restarting("Begin the room afresh, so that every star can be won again."),
         choice("Retry",
                session.current().bank.flower ? "Unravel, and come back at the flower with all that it keeps."
                                              : "Unravel, and come back at the start with a new clock.",
                retry, key(Action::retry), !session.is_cleared() && !session.is_waiting()),
         looking(),
         choice(
-            "Hint", "A ghost does the next step. This visit can then earn only the first star.",
+            "Hint", "A ghost does the next step. Until you restart, only the first star can then be won.",
             [this] { return replace(hint_screen(context_, run_)); }, key(Action::hint), run_.can_hint()),
         choice("Show me", "Watch the whole room done, with its keys.", [this] { return show_me(); })};
     if (run_.rules().keeps_records)

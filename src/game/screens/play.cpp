@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
@@ -21,6 +22,10 @@ namespace {
 namespace play {
 
 using input::Action;
+
+/// For so long after a lesson the hint key still sends the coach away, and asks for no hint, which would cost stars.
+constexpr Time heeding_time = std::chrono::seconds{2};
+constexpr double parting_seconds = 4;
 
 std::optional<physics::Feel> practice_feel(const Context& context) {
   const std::string& name = context.profile.settings().practice_feel;
@@ -68,7 +73,9 @@ class PlayScreen final : public Screen {
     assists_ = is_helped ? assists_of(context_) : Assists{};
     pacer_.emplace(context_, *run_, now, is_helped ? settings.speed : storage::full_speed,
                    [this](world::Keys keys) { tick(keys); });
-    stage().race(rival());
+    const std::optional<Expert> expert = run_->races_expert() ? expert_of(*run_) : std::nullopt;
+    experts_time_ = expert ? std::optional(expert->time) : std::nullopt;
+    stage().race(expert ? expert->route : own_ghost());
     turns_ = {};
     follow_coach();
     return {};
@@ -82,9 +89,9 @@ class PlayScreen final : public Screen {
     if (input.has(Action::hint)) {
       pacer_->run_until(input.at);
       lookout_.rest();
-      if (coach_.lesson()) {
+      if (coach_.lesson() || input.at < coach_heeds_until_) {
         Coach::dismiss(context_.profile);
-        context_.toast("How to play, in the menu, brings the coach back.");
+        notices_.say({{render::Tag::Kind::words, "How to play, in the menu, brings the coach back"}}, parting_seconds);
       } else if (run_->can_hint()) {
         return push(hint_screen(context_, *run_));
       }
@@ -99,6 +106,7 @@ class PlayScreen final : public Screen {
 
   Transition update(Time now) override {
     pacer_->run_until(now);
+    if (coach_.lesson()) coach_heeds_until_ = now + heeding_time;
     if (run_->rules().allows_help) lookout_.follow(session());
     if (!stage().is_over()) return {};
     if (run_->rules().after_clear == RunRules::AfterClear::card) return push(cleared_screen(context_, *run_));
@@ -108,6 +116,7 @@ class PlayScreen final : public Screen {
   void draw() override {
     run_->draw(pacer_->blend());
     if (run_->attempt()) draw_clock(run_->attempt()->clock);
+    if (experts_time_) draw_experts_time(*experts_time_);
     if (pacer_->is_rewinding(stage())) return pacer_->draw_rewind_cue(stage());
     if (const std::optional<Lesson> lesson = coach_.lesson()) return draw_lesson(*lesson);
     if (const std::vector<render::Tag> tags = notice(); !tags.empty())
@@ -124,8 +133,7 @@ class PlayScreen final : public Screen {
     return push(std::move(screen));
   }
 
-  std::optional<world::Route> rival() const {
-    if (run_->races_expert()) return proof_of(*run_);
+  std::optional<world::Route> own_ghost() const {
     return context_.profile.settings().race_ghost && session().is_players() ? ghost_of(context_, *run_) : std::nullopt;
   }
 
@@ -155,9 +163,14 @@ class PlayScreen final : public Screen {
 
   std::vector<render::Tag> notice() const {
     if (session().restart_progress() == 0 && lookout_.remedy()) return dead_end_tags(context_, *lookout_.remedy());
-    if (notices_.tags().empty() && run_->races_expert() && session().is_waiting())
-      return {{render::Tag::Kind::words, "The expert sets off when you do"}};
     return notices_.tags();
+  }
+
+  void draw_experts_time(physics::Ticks time) const {
+    using render::Tag;
+    const std::array tags{Tag{Tag::Kind::words, "Racing the expert", render::faint_ink},
+                          Tag{Tag::Kind::figures, render::clock_text(time)}};
+    render::draw_ribbon(context_.graphics, tags, render::Align::right, stage().clearance());
   }
 
   void draw_lesson(Lesson lesson) const {
@@ -185,7 +198,9 @@ class PlayScreen final : public Screen {
   Coach coach_{context_.profile};
   Coach::Room coaching_ = Coach::Room::none;
   physics::Ticks held_for_ = 0;  ///< By the coach, in all.
+  Time coach_heeds_until_{};
   input::TurnQueue turns_;
+  std::optional<physics::Ticks> experts_time_;  ///< While that is the ghost.
   Notices notices_{context_};
 };
 

@@ -27,18 +27,6 @@ constexpr render::TextStyle hint_style{.size = 17, .colour = 0xd8c8d8, .align = 
 constexpr std::array beat_sounds{MenuSound::unzip,  MenuSound::zip,  MenuSound::scatter, MenuSound::startle,
                                  MenuSound::stitch, MenuSound::sewn, MenuSound::snore};
 
-/// Not by a key that belongs to the window or the desktop.
-bool asks_to_skip(const Input& input) {
-  if (input.has(Action::fullscreen)) return false;
-  if (input.event.type == SDL_KEYDOWN) {
-    const SDL_Keysym& key = input.event.key.keysym;
-    const bool is_desktops = (key.mod & (KMOD_ALT | KMOD_GUI)) != 0;
-    return input.event.key.repeat == 0 && !is_desktops;
-  }
-  return input.event.type == SDL_CONTROLLERBUTTONDOWN || input.event.type == SDL_MOUSEBUTTONDOWN ||
-         !input.change.pressed.empty();
-}
-
 class StoryScreen final : public Screen {
  public:
   StoryScreen(Context& context, std::string_view name, std::unique_ptr<render::StoryScene> scene, Deed then,
@@ -59,7 +47,9 @@ class StoryScreen final : public Screen {
     return {};
   }
 
-  Transition handle(const Input& input) override { return asks_to_skip(input) ? finish() : Transition{}; }
+  Transition handle(const Input& input) override {
+    return input.is_any_key() && can_be_skipped(input.at) ? finish() : Transition{};
+  }
 
   Transition update(Time now) override {
     const Time step = std::clamp(now - std::exchange(updated_, now), Time::zero(), longest_step);
@@ -75,11 +65,13 @@ class StoryScreen final : public Screen {
     const bool is_painted = scene_->draw(seconds());
     has_begun_ = has_begun_ || is_painted;
     is_waiting_ = !has_begun_;
+    if (!can_be_skipped(updated_)) return;
     render::draw_text(graphics, ui::hint_line({{Action::confirm, "skip"}}, context_.controls),
                       Vec2{0, graphics.size().y} + hint_from_corner, hint_style);
   }
 
  private:
+  bool can_be_skipped(Time now) const { return now >= entered_ + unskippable_time; }
   double seconds() const { return Seconds(played_).count(); }
 
   /// If what follows cannot be begun, the scene still leaves.
@@ -106,6 +98,7 @@ class StoryScreen final : public Screen {
 }  // namespace
 
 ScreenPtr opening_screen(Context& context, Deed then) {
+  context.profile.set_shown(opening_name);
   return std::make_unique<story::StoryScreen>(
       context, "opening", render::opening_scene(context.graphics, patches_of(context)), std::move(then));
 }
@@ -118,6 +111,7 @@ ScreenPtr sewing_screen(Context& context, std::size_t chapter, Deed then) {
 }
 
 ScreenPtr homecoming_screen(Context& context, std::size_t chapter, Deed then) {
+  context.profile.set_shown(homecoming_name);
   return std::make_unique<story::StoryScreen>(context, "homecoming",
                                               render::homecoming_scene(context.graphics, patches_of(context), chapter),
                                               std::move(then), homecoming_tune);

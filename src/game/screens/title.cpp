@@ -2,6 +2,7 @@
 
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/game/screens.hpp"
+#include "quarterstitch/game/story_screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/render/logo.hpp"
 #include "quarterstitch/world/step.hpp"
@@ -100,9 +101,12 @@ class TitleScreen final : public Screen {
     return choice;
   }
 
-  /// With every room cleared, the map is the place to choose from.
+  /// With every room cleared, the map is the place to choose from: after the ending, if that was missed.
   Transition carry_on() const {
     const std::optional<std::size_t> next = context_.profile.next_room();
+    if (!next && !context_.profile.was_shown(homecoming_name))
+      return push(homecoming_screen(context_, context_.campaign.chapters.size() - 1,
+                                    [this] { return replace(map_screen(context_)); }));
     Transition start = next ? start_campaign(context_, *next) : Transition{};
     return start ? std::move(start) : push(map_screen(context_));
   }

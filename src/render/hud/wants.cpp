@@ -26,10 +26,11 @@ constexpr std::size_t most_called = 4;
 constexpr double answer_fade = 0.3;  // s
 constexpr double words_gap = 30;
 
-constexpr Box marker_margins{{34, 112}, {34, 72}};  // Clear of the labels along the top and the foot.
+constexpr Box marker_margins{{32, 70}, {32, 32}};  // Under the labels along the top.
+constexpr double beside_the_dial = 60;
 constexpr double marker_size = 44;
 constexpr double marker_step = 10;  // Degrees. Each tilt is a sprite of its own, which is far quicker than turning one.
-constexpr std::size_t most_markers = 6;
+constexpr std::size_t most_markers = 3;
 constexpr double faded_marker_opacity = 0.25;
 
 /// A line of glints from the zipper to something that it lacks.
@@ -110,7 +111,10 @@ void draw_edge_markers(const Frame& frame, const Clearance& clearance) {
   std::vector<Box> placed;
   for (const Want& want : wants_in(frame.room, frame.state)) {
     if (contains(view, want.at)) continue;
-    const Vec2 at = on_edge(rim, want.at - view.min);
+    Vec2 at = on_edge(rim, want.at - view.min);
+    if (const double aside = at.x - clearance.output.x / 2;
+        at.y < centre_of(rim).y && std::abs(aside) < beside_the_dial)
+      at.x += std::copysign(beside_the_dial, aside) - aside;
     const Box box = square(at, marker_size);
     if (std::ranges::any_of(placed, [&](const Box& other) { return overlaps(box, other); })) continue;
     const Vec2 way = want.at - view.min - at;

@@ -16,7 +16,7 @@ constexpr physics::Ticks warning = physics::to_ticks(0.2);
 constexpr double waking_shiver = 1.5;      // px
 constexpr double waking_shiver_rate = 70;  // radians a second
 constexpr double timer_radius = 19;        // px: moths in a curtain are a tile apart.
-constexpr std::uint32_t timer_colour = 0xd6f6f8;
+
 constexpr double idle_path_opacity = 0.35;
 constexpr std::uint32_t sleepy_outline = 0x5c4c70;
 
@@ -43,13 +43,11 @@ void draw_flying(Frame& frame, Vec2 at, double flaps) {
   frame.show(frame.sprites().art("parts/moth", options), at);
 }
 
-/// A cord round it runs out as its time does. It snores, and then shivers and bristles just before it wakes.
+/// It snores, and then shivers and bristles just before it wakes.
 void draw_stilled(Frame& frame, Vec2 at) {
   const Vec2 floor = frame.room.plan().gravity;
   const SpriteOptions options{.degrees = standing_degrees(floor), .outline = sleepy_outline, .shadow = Shadow::close};
   const Sprite& sleeper = frame.sprites().art("parts/moth_still", options);
-  const double left = 1 - 1.0 * frame.state.moths.since_stilled / world::moth_stillness;
-  frame.decorate(ring(frame.sprites(), timer_radius, timer_colour, left), at);
   if (frame.state.moths.since_stilled < world::moth_stillness - warning) {
     frame.show(sleeper, at);
     frame.decorate(frame.sprites().art("parts/moth_snore", options), at + physics::join({20, -17}, floor));
@@ -75,6 +73,8 @@ void draw_moths(Frame& frame) {
     if (!contains(frame.view(moth_reach), at)) continue;
     if (frame.state.moths.is_still()) {
       draw_stilled(frame, at);
+      const double time_left = 1 - 1.0 * frame.state.moths.since_stilled / world::moth_stillness;
+      frame.decorate(ring(frame.sprites(), timer_radius, ring_orange, time_left), at);
     } else {
       draw_flying(frame, at, frame.seconds * flaps_a_second + moth.phase);
     }
