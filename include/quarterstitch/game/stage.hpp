@@ -53,6 +53,11 @@ class Stage {
   /// Null for a room that is all in view. The first call starts painting it.
   render::Overview* overview();
 
+  /// Stops that painting, if it is not done.
+  void abandon_overview() {
+    if (overview_ && !overview_->is_ready()) overview_.reset();
+  }
+
   /// Whether the cloth in view is all painted.
   bool is_ready() const { return view_.is_ready(); }
 

@@ -31,6 +31,8 @@ constexpr Vec2 keys_place{750, 346};
 constexpr Vec2 words_place{750, 403};
 constexpr Vec2 rule_place{410, 446};
 constexpr Vec2 help_place{750, 478};
+constexpr Vec2 picture_size = picture_place.max - picture_place.min;
+constexpr Vec2 room_size = Vec2{16, 9} * physics::tile_size;
 constexpr double words_width = 680;
 
 constexpr physics::Ticks lead_in = physics::to_ticks(0.7);
@@ -38,10 +40,8 @@ constexpr int showings = 3;  // Then it rests, so that a page left open draws no
 
 /// A page's room, played over and over.
 struct Showing {
-  Showing(render::Graphics& graphics, const GuidePage& page)
-      : inset(graphics, page.room->bounds().max, picture_place.max - picture_place.min),
-        stage(inset.graphics(), Session(page.room, page.route)),
-        keys(keys_to_show(page.route)) {
+  Showing(render::Inset& inset, const GuidePage& page)
+      : stage(inset.graphics(), Session(page.room, page.route)), keys(keys_to_show(page.route)) {
     const world::Plan& plan = page.room->plan();
     stage.set_hud_shown(plan.turns.has_value());  // The thread is shown only there.
   }
@@ -57,11 +57,11 @@ struct Showing {
     --left;
   }
 
-  render::Inset inset;
   Stage stage;
   world::Keys keys;
   physics::Ticks waited = 0;
   int left = 0;
+  bool is_painted = false;
 };
 
 /// None of them on the workbench, which has no way into the campaign.
@@ -111,7 +111,12 @@ class HowToPlayScreen final : public Screen {
   std::string_view name() const override { return "how to play"; }
   ScreenMenu* menu() override { return &menu_; }
   bool is_still() override { return showing_->left == 0 && Screen::is_still(); }
-  bool can_be_drawn() override { return showing_->is_ready(); }
+  /// A page's first picture sews its parts, so it has a frame to itself.
+  bool can_be_drawn() override {
+    if (showing_->is_painted) return true;
+    if (showing_->is_ready()) paint();
+    return false;
+  }
 
   Transition handle(const Input& input) override {
     Transition next = menu_.handle(input);
@@ -123,7 +128,7 @@ class HowToPlayScreen final : public Screen {
     Transition next = menu_.update(now);
     follow_focus();
     timestep_.advance_to(now);
-    const bool is_ready = showing_->is_ready();
+    const bool is_ready = showing_->is_painted;
     while (timestep_.take_tick()) {
       if (is_ready && showing_->left > 0) showing_->tick();
     }
@@ -154,18 +159,20 @@ class HowToPlayScreen final : public Screen {
   void follow_focus() {
     const std::size_t page = std::max(menu_.widget().focus(), first_page_) - first_page_;
     if (std::exchange(page_, page) == page && showing_) return;
-    showing_.emplace(context_.graphics, pages_.at(page));
+    showing_.emplace(inset_, pages_.at(page));
     play();
+  }
+
+  void paint() {
+    inset_.paint(picture_size,
+                 [&] { showing_->stage.draw(context_.key_names(), showing_->left > 0 ? timestep_.blend() : 1); });
+    showing_->is_painted = true;
   }
 
   void draw_picture(const Box& box) {
     render::Graphics& graphics = context_.graphics;
-    if (showing_->is_ready()) {
-      showing_->inset.paint(box.max - box.min, [&] {
-        showing_->stage.draw(context_.key_names(), showing_->left > 0 ? timestep_.blend() : 1);
-      });
-      showing_->inset.picture().draw(graphics, box);
-    }
+    if (showing_->is_painted || showing_->is_ready()) paint();
+    if (showing_->is_painted) inset_.picture().draw(graphics, box);
     render::draw_picture_hem(graphics, box);
   }
 
@@ -184,6 +191,7 @@ class HowToPlayScreen final : public Screen {
   ScreenMenu menu_;
   std::size_t first_page_ = 0;  ///< Its place in the menu.
   std::size_t page_ = 0;
+  render::Inset inset_{context_.graphics, room_size, picture_size};
   std::optional<Showing> showing_;
   Timestep timestep_{Time::zero()};
 };

@@ -46,14 +46,14 @@ class LookScreen final : public Screen {
     if (input.has(Action::look)) looking_ = Looking::while_held;
     if (is_held() && !input.has(Action::pause)) return {};
     const std::optional<input::Change> waking = waking_part(input.change);
-    return waking ? Transition{.pops = 1, .carried = *waking} : Transition{};
+    return waking ? play_on(*waking) : Transition{};
   }
 
   Transition update(Time now) override {
     const Seconds passed = is_at_rest_ ? Time{} : std::min(now - last_, longest_frame);
     last_ = now;
     if (looking_ == Looking::on_arrival && !input::keys_of(context_.controls.held()).without(one_shot_keys).empty())
-      return pop();
+      return play_on({});
     const bool is_painted = is_ready();
     if (!is_painted && now < ends_) ends_ = now + first_sight;
     const bool stays = looking_ == Looking::to_plan || is_held() || (looking_ == Looking::on_arrival && now < ends_);
@@ -88,6 +88,12 @@ class LookScreen final : public Screen {
   }
 
  private:
+  /// Whoever does not wait to see it has more need of the rest of the room.
+  Transition play_on(const input::Change& change) const {
+    run_.stage().abandon_overview();
+    return {.pops = 1, .carried = change};
+  }
+
   bool is_held() const { return looking_ == Looking::while_held && context_.controls.held().has(Action::look); }
 
   bool is_ready() const {

@@ -66,7 +66,7 @@ class PlayScreen final : public Screen {
   /// The settings may have changed while it was covered, and time has passed.
   Transition enter(Time now) override {
     if (run_->take_chapter_opening()) return push(chapter_card_screen(context_, *run_));
-    if (run_->take_first_sight() && session().is_waiting() && stage().overview() != nullptr)
+    if (run_->take_first_sight() && session().is_waiting() && !fits(session().room(), context_.graphics))
       return push(look_screen(context_, *run_, Looking::on_arrival));
     const storage::Settings& settings = context_.profile.settings();
     const bool is_helped = run_->rules().allows_help;

@@ -4,7 +4,6 @@
 #include "frame.hpp"
 #include "quarterstitch/render/labels.hpp"
 #include "quarterstitch/render/widgets.hpp"
-#include "sprites/patches.hpp"
 #include "sprites/ring.hpp"
 
 namespace qs::render {
@@ -69,7 +68,7 @@ void draw_prompt(Graphics& graphics, const Prompt& prompt, Vec2 runner, double s
   const Vec2 half = Vec2{card::width_of(graphics, prompt), card::height} * 0.5;
   const Vec2 home = runner + Vec2{0, runner.y < graphics.size().y / 3 ? card::from_runner : -card::from_runner};
   const Box box = clearance.take({home - half, home + half}, Clearance::Freedom::anywhere);
-  patch(sprites, Backing::label, half * 2).draw(sprites.pixel(centre_of(box)));
+  draw_plate(graphics, box);
 
   Vec2 at{box.min.x + card::padding, centre_of(box).y};
   for (const std::string& key : prompt.keys) {

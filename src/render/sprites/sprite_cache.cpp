@@ -19,6 +19,7 @@ constexpr std::chrono::milliseconds time_for_making{3};  // In a frame.
 constexpr int most_pixels_at_once = 24'000;              // Of cloth: about a millisecond's worth.
 constexpr double largest_sewn_at_once = 12'000;          // px squared, of a drawing: more than any part of a room.
 constexpr double most_kept_area = design_size.x * design_size.y;  // In design units, so that it grows with the window.
+constexpr std::uint64_t frames_between_looks = 8;  // For idle ones. A trail alone keeps thousands of sprites.
 
 std::string key_of(std::string_view words, const TextStyle& style) {
   return std::to_string(std::lround(style.size * 10)) + " " + std::to_string(style.colour) + " " +
@@ -163,14 +164,14 @@ const Sprite& SpriteCache::keep(const std::string& key, const std::function<Canv
     const Stopwatch stopwatch(spent_);
     found = kept_.emplace(key, Kept{sprite_of(paint(), graphics_, is_opaque)}).first;
   }
-  found->second.used = true;
+  found->second.used_in = frame_;
   return found->second.sprite;
 }
 
 const Sprite& SpriteCache::order(const std::string& key, Cloth cloth) {
   const auto [entry, is_new] = kept_.try_emplace(key);
   Kept& kept = entry->second;
-  kept.used = true;
+  kept.used_in = frame_;
   if (is_new) {
     kept.picture = jobs::Job<Canvas>::of([area = cloth.area, paint = std::move(cloth.paint), loom = loom_] {
       Canvas canvas(area, loom->scale());
@@ -196,13 +197,14 @@ PendingKit SpriteCache::kit(const std::string& theme) {
 void SpriteCache::begin_frame() {
   spent_ = {};
   is_unfinished_ = false;
+  const std::uint64_t last = frame_++;
+  if (frame_ % frames_between_looks != 0) return;
   double idle_area = 0;
   for (const auto& [key, kept] : kept_) {
     const Vec2 size = size_of(kept.sprite);
-    if (!kept.used) idle_area += size.x * size.y;
+    if (kept.used_in != last) idle_area += size.x * size.y;
   }
-  if (idle_area > most_kept_area) std::erase_if(kept_, [](const auto& entry) { return !entry.second.used; });
-  for (auto& [key, kept] : kept_) kept.used = false;
+  if (idle_area > most_kept_area) std::erase_if(kept_, [&](const auto& entry) { return entry.second.used_in != last; });
 }
 
 SDL_Point SpriteCache::pixel(Vec2 point) const {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
+#include <unordered_map>
 
 #include "quarterstitch/jobs/job.hpp"
 #include "quarterstitch/render/paint.hpp"
@@ -82,7 +84,7 @@ class SpriteCache {
   struct Kept {
     Sprite sprite;
     jobs::Job<Canvas> picture{};  ///< Empty once there is a sprite.
-    bool used = true;
+    std::uint64_t used_in = 0;    ///< The frame.
   };
 
   Artwork& artwork(std::string_view name);
@@ -97,7 +99,9 @@ class SpriteCache {
   std::shared_ptr<const Loom> loom_;
   std::unique_ptr<Lettering> lettering_;
   std::map<std::string, std::unique_ptr<Artwork>, std::less<>> artworks_;
-  std::map<std::string, Kept> kept_;
+  std::unordered_map<std::string, Kept> kept_;
+
+  std::uint64_t frame_ = 0;
   std::string kit_theme_;
   PendingKit kit_;
   std::map<std::string, std::unique_ptr<const TrailStyle>> trails_;

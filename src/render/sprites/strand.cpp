@@ -22,7 +22,7 @@ constexpr double thinnest = 0.55;
 constexpr double twist_slant = 0.42;  // radians from the yarn's heading
 constexpr double edge_darkness = 0.33;
 constexpr Vec2 shadow_fall{1.5, 2.5};  // px
-constexpr float shadow_opacity = 0.2F;
+constexpr float shadow_opacity = 0.27F;
 
 struct Twist {
   Vec2 at;
@@ -82,7 +82,8 @@ void draw_strand(Graphics& graphics, SDL_Point origin, const Path& path, const S
   const int count = static_cast<int>(twists.size());
   const auto fullness = [&](int index) { return std::min(1.0, (count - index) / std::max(1.0, strand.taper * count)); };
   const auto width_at = [&](int index) { return strand.width * std::lerp(thinnest, 1, fullness(index)); };
-  for (int index = 0; index < count; ++index) {
+  // Twists overlap, so the shadows of every other one make an unbroken line.
+  for (int index = 0; index < count; index += 2) {
     stamp(graphics, origin, {twists[index].at + shadow_fall, twists[index].way}, width_at(index),
           {.opacity = shadow_opacity * strand.opacity * fullness(index), .tint = pack(default_shade, 0)});
   }
