@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
@@ -31,7 +32,14 @@ class LookScreen final : public Screen {
   input::Mode controls_mode() const override { return input::Mode::play; }
   bool is_still() override { return is_at_rest_; }
   std::chrono::milliseconds longest_sleep() const override { return std::chrono::milliseconds{100}; }
-  bool can_be_drawn() override { return run_.stage().can_be_drawn() && is_ready(); }
+  /// The first picture of the whole sews its parts, so it has a frame to itself.
+  bool can_be_drawn() override {
+    if (!run_.stage().can_be_drawn() || !is_ready()) return false;
+    render::Overview* const overview = run_.stage().overview();
+    if (overview == nullptr || std::exchange(has_picture_, true)) return true;
+    overview->paint(run_.session().current(), context_.key_names());
+    return false;
+  }
 
   Transition enter(Time now) override {
     last_ = now;
@@ -71,7 +79,7 @@ class LookScreen final : public Screen {
     if (overview == nullptr || closeness_ == 1) {
       run_.draw();
       if (overview == nullptr) draw_caption(run_.stage().clearance());
-    } else if (!overview->is_ready()) {
+    } else if (!overview->is_ready() && graphics.is_watched()) {
       render::draw_quilt(graphics);
     } else if (closeness_ == 0) {
       overview->draw(state, context_.key_names());
@@ -81,8 +89,8 @@ class LookScreen final : public Screen {
         run_.stage().set_hud_shown(false);  // It would shrink with the room.
         close_.take(graphics, {graphics.width(), graphics.height()}, [&] { run_.draw(); });
         run_.stage().set_hud_shown(true);
-        overview->paint(state, context_.key_names());
       }
+      if (!std::exchange(has_picture_, true)) overview->paint(state, context_.key_names());
       overview->draw_zooming(eased(closeness_), close_, run_.stage().origin());
     }
   }
@@ -125,6 +133,7 @@ class LookScreen final : public Screen {
   Time last_{};
   Time ends_{};  ///< Of the first sight.
   bool is_at_rest_ = false;
+  bool has_picture_ = false;  ///< The overview shows the room as it is now.
 };
 
 }  // namespace look

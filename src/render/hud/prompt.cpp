@@ -35,6 +35,15 @@ double cap_width(Graphics& graphics, const std::string& key) {
   return std::max(cap_height, text_size(graphics, key, cap_style).x + 2 * cap_padding);
 }
 
+/// All of it at once would be too much for one frame.
+bool is_lettered(SpriteCache& sprites, const Prompt& prompt) {
+  const auto has = [&](const std::string& text, const TextStyle& style) {
+    return !sprites.text(text, style, SpriteCache::Need::soon).empty();
+  };
+  return has(prompt.move, move_style) && has(prompt.reason, reason_style) && has(prompt.way_out, way_out_style) &&
+         std::ranges::all_of(prompt.keys, [&](const std::string& key) { return has(key, cap_style); });
+}
+
 double width_of(Graphics& graphics, const Prompt& prompt) {
   double width =
       2 * padding + gap +
@@ -65,6 +74,7 @@ void draw_prompt(Graphics& graphics, const Prompt& prompt, Vec2 runner, double s
     clearance.fixed.push_back(physics::square(at, card::hoop_radius));
   }
 
+  if (!card::is_lettered(sprites, prompt)) return;
   const Vec2 half = Vec2{card::width_of(graphics, prompt), card::height} * 0.5;
   const Vec2 home = runner + Vec2{0, runner.y < graphics.size().y / 3 ? card::from_runner : -card::from_runner};
   const Box box = clearance.take({home - half, home + half}, Clearance::Freedom::anywhere);

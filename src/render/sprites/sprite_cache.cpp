@@ -57,18 +57,23 @@ struct SpriteCache::Artwork {
   std::list<Version> versions;
   std::vector<SpriteOptions> ordered;  ///< The options whose poses are being sewn ahead.
 
-  Version& version(const SpriteOptions& options, const std::shared_ptr<const Loom>& loom) {
+  Version& version(const SpriteOptions& options, const jobs::Job<Loom>& loom) {
     for (Version& each : versions) {
       if (each.options == options) return each;
     }
-    versions.push_back(
-        {options, jobs::Job<Canvas>::of([drawing = pattern, options, loom] { return sew(*drawing, options, *loom); })});
+    versions.push_back({options, jobs::Job<Canvas>::of([drawing = pattern, options, loom] {
+                          return sew(*drawing, options, loom.get());
+                        })});
     return versions.back();
   }
 };
 
 SpriteCache::SpriteCache(Graphics& graphics)
-    : graphics_(graphics), loom_(std::make_shared<const Loom>(graphics.scale())) {}
+    : graphics_(graphics),
+      scale_(graphics.scale()),
+      loom_(jobs::Job<Loom>::of([scale = scale_] { return Loom(scale); })) {
+  loom_.queue(graphics.prompt_workers(), jobs::Turn::next);
+}
 
 SpriteCache::~SpriteCache() = default;
 
@@ -153,7 +158,7 @@ const Sprite& SpriteCache::lettered(const std::string& key, Need need,
     return nothing;
   }
   return keep(key, [&] {
-    if (lettering_ == nullptr) lettering_ = std::make_unique<Lettering>(loom_->scale());
+    if (lettering_ == nullptr) lettering_ = std::make_unique<Lettering>(scale_);
     return letter(*lettering_);
   });
 }
@@ -174,8 +179,8 @@ const Sprite& SpriteCache::order(const std::string& key, Cloth cloth) {
   kept.used_in = frame_;
   if (is_new) {
     kept.picture = jobs::Job<Canvas>::of([area = cloth.area, paint = std::move(cloth.paint), loom = loom_] {
-      Canvas canvas(area, loom->scale());
-      paint(canvas, *loom);
+      Canvas canvas(area, loom.get().scale());
+      paint(canvas, loom.get());
       return canvas;
     });
   }
@@ -187,7 +192,7 @@ const Sprite& SpriteCache::order(const std::string& key, Cloth cloth) {
 PendingKit SpriteCache::kit(const std::string& theme) {
   if (!kit_ || theme != kit_theme_) {
     kit_theme_ = theme;
-    kit_ = PendingKit::of([assets = graphics_.assets(), theme, scale = loom_->scale()] {
+    kit_ = PendingKit::of([assets = graphics_.assets(), theme, scale = scale_] {
       return std::make_shared<const SceneryKit>(load_theme(assets, theme), scale);
     });
   }
@@ -208,11 +213,11 @@ void SpriteCache::begin_frame() {
 }
 
 SDL_Point SpriteCache::pixel(Vec2 point) const {
-  return {floor_to_int(point.x * loom_->scale() + 0.5), floor_to_int(point.y * loom_->scale() + 0.5)};
+  return {floor_to_int(point.x * scale_ + 0.5), floor_to_int(point.y * scale_ + 0.5)};
 }
 
 Vec2 SpriteCache::size_of(const Sprite& sprite) const {
-  return {sprite.extent().width / loom_->scale(), sprite.extent().height / loom_->scale()};
+  return {sprite.extent().width / scale_, sprite.extent().height / scale_};
 }
 
 }  // namespace qs::render

@@ -71,7 +71,7 @@ class SpriteCache {
   /// Between frames: when text and panels pile up, drops those that the last frame did not use.
   void begin_frame();
 
-  const Loom& loom() const { return *loom_; }
+  const Loom& loom() const { return loom_.get(); }
 
   /// The nearest pixel to a point in design units.
   SDL_Point pixel(Vec2 point) const;
@@ -96,7 +96,8 @@ class SpriteCache {
   Graphics& graphics_;
   std::chrono::steady_clock::duration spent_{};  ///< On making sprites, in this frame.
   bool is_unfinished_ = false;
-  std::shared_ptr<const Loom> loom_;
+  double scale_;
+  jobs::Job<Loom> loom_;  ///< Strung on another thread, if one gets to it before it is needed.
   std::unique_ptr<Lettering> lettering_;
   std::map<std::string, std::unique_ptr<Artwork>, std::less<>> artworks_;
   std::unordered_map<std::string, Kept> kept_;
