@@ -130,7 +130,8 @@ world::Keys Coach::note_move(const world::State& state, world::Keys held) {
 std::optional<world::Keys> Coach::pass(const Session& session, Room room, world::Keys held) {
   const world::State& state = session.current();
   const world::Keys pressed = held.without(std::exchange(was_held_, held));
-  const bool is_cut = std::exchange(cuts_, session.cuts()) != session.cuts();
+  const std::pair watched(session.shared_room(), session.cuts());
+  const bool is_cut = std::exchange(watched_, watched) != watched;
   if (is_cut || room == Room::none || held.has(Key::retry)) {
     lesson_.reset();
     is_coming_round_ = false;

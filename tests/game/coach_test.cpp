@@ -100,6 +100,8 @@ TEST_F(Pupil, IsAskedToTurnInTheAirOnTheLastRoomsDropAndLandsWholeWhicheverWayIt
 }
 
 TEST_F(Pupil, IsNotAskedToRunOrJumpInALaterRoomWhereThatMayNotBeSafe) {
+  enter(0, Coach::Room::first);
+  ASSERT_FALSE(tick({}));  // It skips the room in the middle of a lesson.
   enter(3, Coach::Room::middle);
   for (int ticks = 0; ticks < 40; ++ticks) ASSERT_TRUE(tick({}));
   for (int ticks = 0; ticks < 100; ++ticks) ASSERT_TRUE(tick({Key::left}));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <utility>
 
 #include "quarterstitch/game/profile.hpp"
 #include "quarterstitch/game/session.hpp"
@@ -49,7 +51,7 @@ class Coach {
 
   Profile& profile_;
   std::optional<Lesson> lesson_;
-  int cuts_ = 0;
+  std::pair<std::shared_ptr<const world::Room>, int> watched_;  ///< The room, and its session's cuts.
   physics::Ticks since_lesson_ = 0;
   bool is_coming_round_ = false;  ///< Between the turns that bring the runner upright.
   world::Keys was_held_;
