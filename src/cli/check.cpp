@@ -29,6 +29,9 @@ struct CheckOptions {
 bool is_route_file(const fs::path& path) { return lower_case(path.extension().string()) == ".route"; }
 
 std::string failure_text(const world::Room& room, const world::Route& proof, const world::State& end) {
+  if (is_cleared(end))
+    return room.thimble() ? "the proof clears the room without the thimble"
+                          : "this is a thimble's proof, but the room has no thimble";
   const std::optional<Happening> unravel = first_unravel_in(room, proof, end);
   return unravel
              ? fmt::format("the proof leaves the room {}; {}", outcome_text(room, end), first_unravel_text(*unravel))
@@ -88,34 +91,58 @@ class Checker {
     const Loaded<formats::Campaign> campaign = formats::read_campaign(formats::Source::open(path));
     report(campaign.diagnostics);
     if (!campaign.value) return;
-    for (const fs::path& room : campaign.value->rooms()) {
+    for (const fs::path& room : campaign.value->every_room()) {
       if (is_first_visit(room)) check_room(room);
     }
   }
 
+  /// Nothing, and no fault, if the room has no such proof.
+  Loaded<world::Route> read_proof(const fs::path& proof) {
+    std::error_code error;
+    if (!fs::exists(fs::symlink_status(proof, error))) return {};
+    Loaded<world::Route> route = formats::load_route(proof);
+    report(route.diagnostics);
+    return route;
+  }
+
   void check_room(const fs::path& path) {
+    const int errors_before = errors_met_;
     const formats::LoadedRoom plan = formats::load_room(path, context_.data, formats::Purpose::judge);
     report(plan.diagnostics);
     const fs::path proof = formats::proof_path(path, finder_);
-    std::error_code error;
-    Loaded<world::Route> route;
-    if (fs::exists(fs::symlink_status(proof, error))) route = formats::load_route(proof);
-    report(route.diagnostics);
+    const fs::path thimble_proof = formats::proof_path(path, finder_, formats::ProofOf::thimble);
+    const Loaded<world::Route> route = read_proof(proof);
+    const Loaded<world::Route> thimble_route = read_proof(thimble_proof);
 
-    bool ok = plan.value && !has_errors(route.diagnostics);
-    std::string verdict = ok ? "ok, no proof" : "faulty";
+    std::string verdict = errors_met_ == errors_before ? "ok, no proof" : "faulty";
     Json outcome;
+    Json thimble_outcome;
     if (plan.value && route.value) {
       const world::Room room(*plan.value);
       const world::State end = replay(room, *route.value);
-      ok = is_cleared(end);
-      verdict = ok ? fmt::format("ok, proof {}", outcome_text(room, end)) : "its proof fails";
       outcome = outcome_json(room, end);
-      if (!ok) report({file_error(proof.string(), failure_text(room, *route.value, end))});
-      if (ok && !is_within_par(room.plan(), end.clock)) warn_of_par(plan, end.clock);
+      if (!is_cleared(end)) report({file_error(proof.string(), failure_text(room, *route.value, end))});
+      if (is_cleared(end) && !is_within_par(room.plan(), end.clock)) warn_of_par(plan, end.clock);
+      if (!has_errors(thimble_route.diagnostics))
+        verdict = is_cleared(end) ? fmt::format("ok, proof {}", outcome_text(room, end)) : "its proof fails";
+    }
+    if (plan.value && thimble_route.value) {
+      const world::Room room(*plan.value);
+      const world::State end = replay(room, *thimble_route.value);
+      thimble_outcome = outcome_json(room, end);
+      const bool was_ok = errors_met_ == errors_before;
+      if (!keeps_thimble(end))
+        report({file_error(thimble_proof.string(), failure_text(room, *thimble_route.value, end))});
+      if (was_ok)
+        verdict =
+            keeps_thimble(end) ? fmt::format("{}; its thimble's proof holds", verdict) : "its thimble's proof fails";
     }
     const std::string name = printable(path.string());
-    rooms_.add(Json::object().add("file", Json::of_string(name)).add("ok", Json::of_bool(ok)).add("proof", outcome));
+    rooms_.add(Json::object()
+                   .add("file", Json::of_string(name))
+                   .add("ok", Json::of_bool(errors_met_ == errors_before))
+                   .add("proof", outcome)
+                   .add("thimble_proof", thimble_outcome));
     if (!json_) context_.out << name << ": " << verdict << '\n';
   }
 
@@ -128,6 +155,7 @@ class Checker {
 
   /// A feel that several rooms share has its mistakes told once.
   void report(const Diagnostics& diagnostics) {
+    errors_met_ += count(diagnostics, Severity::error);
     for (const Diagnostic& diagnostic : diagnostics) {
       if (!told_.insert(headline(diagnostic)).second) continue;
       print(context_.err, diagnostic);
@@ -141,6 +169,7 @@ class Checker {
   std::set<fs::path> visited_;
   std::set<std::string> told_;
   Diagnostics found_;
+  int errors_met_ = 0;  ///< Those that are told only once, each time.
   Json rooms_ = Json::list();
 };
 

@@ -18,6 +18,7 @@ using world::State;
 /// The pickups, flowers or patches that an event happened to on a tick.
 std::vector<world::Cell> subjects_of(const world::Room& room, Event event, const State& before, const State& after) {
   std::vector<world::Cell> cells;
+  if (event == Event::thimble) cells.push_back(room.thimble().value());
   if (event == Event::bank) cells.push_back(room.flowers()[after.bank.flower.value()]);
   for (std::size_t i = 0; i < room.pickups().size(); ++i) {
     const bool is_taken = before.pickups[i] == world::PickupState::waiting && after.pickups[i] != before.pickups[i];

@@ -18,6 +18,8 @@ std::string outcome_text(const world::Room& room, const world::State& state) {
       counted(room.button_count(), "{1} of {0} button", "{1} of {0} buttons", state.haul.buttons);
   const std::string turns = counted(state.turns, "{} turn", "{} turns");
   const std::string unravels = counted(state.unravels, "{} unravel", "{} unravels");
+  if (keeps_thimble(state))
+    return fmt::format("cleared in {} s with the thimble: {}, {}, {}", time, buttons, turns, unravels);
   return is_cleared(state) ? fmt::format("cleared in {} s: {}, {}, {}", time, buttons, turns, unravels)
                            : fmt::format("not cleared after {} s: {}, {}, {}", time, buttons, turns, unravels);
 }
@@ -52,6 +54,7 @@ Json outcome_json(const world::Room& room, const world::State& state) {
       .add("turns", Json::of_number(state.turns))
       .add("buttons", Json::of_number(state.haul.buttons))
       .add("total_buttons", Json::of_number(room.button_count()))
+      .add("thimble", Json::of_bool(keeps_thimble(state)))
       .add("hash", Json::of_string(digest));
 }
 

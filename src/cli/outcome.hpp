@@ -8,6 +8,7 @@
 namespace qs::cli {
 
 inline bool is_cleared(const world::State& state) { return state.phase == world::Phase::cleared; }
+inline bool keeps_thimble(const world::State& state) { return is_cleared(state) && state.has_thimble(); }
 
 /// "cleared in 6.215 s: 3 of 3 buttons, 2 turns, 0 unravels"
 std::string outcome_text(const world::Room& room, const world::State& state);

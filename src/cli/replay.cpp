@@ -80,8 +80,10 @@ Exit run_replay(const ReplayOptions& options, const Context& context) {
   print(context.err, diagnostics);
   if (!plan.value || !route.value) {
     if (options.json) {
-      context.out << write_json(
-          Json::object().add("cleared", Json::of_bool(false)).add("diagnostics", diagnostics_json(diagnostics)));
+      context.out << write_json(Json::object()
+                                    .add("cleared", Json::of_bool(false))
+                                    .add("thimble", Json::of_bool(false))
+                                    .add("diagnostics", diagnostics_json(diagnostics)));
     }
     return Exit::failure;
   }

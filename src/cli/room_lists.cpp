@@ -24,7 +24,10 @@ std::vector<formats::Chapter> chapters_at(const std::vector<std::string>& paths,
     }
     const Loaded<formats::Campaign> campaign = formats::load_campaign(path);
     append(diagnostics, campaign.diagnostics);
-    for (const formats::Chapter& chapter : campaign.value.value_or(formats::Campaign{}).chapters) add(chapter);
+    if (campaign.value) {
+      for (const formats::Chapter& chapter : campaign.value->chapters) add(chapter);
+      add({.title = "Wrong sides", .rooms = campaign.value->wrong_sides()});
+    }
     if (is_folder) add({.rooms = formats::scan_rooms(path).value.value_or(std::vector<std::filesystem::path>{})});
   }
   return chapters;

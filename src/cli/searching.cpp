@@ -42,6 +42,7 @@ std::string verdict_text(const solver::Options& options, const world::Room& room
     return text;
   }
   std::vector<std::string> clauses{text};
+  if (options.thimble) clauses.emplace_back("with the thimble");
   if (options.fewest_turns && result.solution->turns > 0) {
     clauses.emplace_back(result.solution->is_fewest ? "the fewest turns: a search with one less was exhausted"
                                                     : "fewer turns were not ruled out");
@@ -52,6 +53,14 @@ std::string verdict_text(const solver::Options& options, const world::Room& room
     clauses.push_back(fmt::format("the best found, but {}", steadiness_text(steadiness_of(*result.solution))));
   }
   return joined(clauses, "; ");
+}
+
+bool meets_goal(const solver::Options& options, const world::State& end) {
+  return options.thimble ? keeps_thimble(end) : is_cleared(end);
+}
+
+formats::ProofOf proof_sought(const solver::Options& options) {
+  return options.thimble ? formats::ProofOf::thimble : formats::ProofOf::clear;
 }
 
 Json result_json(const solver::Options& options, const solver::Result& result, std::string_view reason) {

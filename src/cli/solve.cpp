@@ -46,7 +46,7 @@ std::string why_not_output(const SolveOptions& options) {
   const bool is_json = lower_case(file.extension().string()) == ".json";
   if (fs::equivalent(file, options.room, error) || (is_json && fs::exists(file, error))) {
     return fmt::format("a route may not replace a room or other JSON; the room's proof is {}",
-                       formats::proof_path(options.room).string());
+                       formats::proof_path(options.room, proof_sought(options.search)).string());
   }
   return "";
 }
@@ -71,10 +71,13 @@ solver::Options search_options(const SolveOptions& options) {
 /// Its last line is played for one tick. One that clears the room as it stands needs nothing more.
 solver::Result search_after(const world::Route& start, const world::Room& room, solver::Options search,
                             std::ostream& err) {
-  if (const world::State end = replay(room, start);
-      is_cleared(end) && !search.careful && !search.fewest_turns && end.turns <= search.max_turns.value_or(end.turns))
+  if (const world::State end = replay(room, start); meets_goal(search, end) && !search.careful &&
+                                                    !search.fewest_turns &&
+                                                    end.turns <= search.max_turns.value_or(end.turns))
     return {.verdict = solver::Verdict::solved, .solution = solver::Solution{start, end.clock, end.turns}};
   const world::State& from = search.from.emplace(replay(room, start, start.empty() ? 0 : start.back().tick + 1));
+  if (is_cleared(from) && !meets_goal(search, from))
+    return {.missed = {{room.thimble().value(), world::Tile::thimble}}};
   solver::Result result = search_showing_progress(room, search, err);
   if (result.solution) result.solution->route = continued(start, from.clock, result.solution->route);
   return result;
@@ -88,15 +91,18 @@ Exit solve_room(const SolveOptions& options, const Context& context) {
   append(diagnostics, start.diagnostics);
   const std::string refusal = options.output.empty() ? "" : why_not_output(options);
   if (!refusal.empty()) diagnostics.push_back(file_error(options.output, refusal));
+  const std::optional<world::Plan>& readable = plan.value ? plan.value : plan.walled_off;
+  const bool lacks_thimble = search.thimble && readable && cells_with(*readable, {world::Tile::thimble}).empty();
+  if (lacks_thimble) diagnostics.push_back(file_error(options.room, "the room has no thimble; mark one with 'T'"));
   print(context.err, diagnostics);
-  if (!refusal.empty() || has_errors(start.diagnostics) || (!plan.value && !plan.walled_off)) {
+  if (!refusal.empty() || has_errors(start.diagnostics) || !readable || lacks_thimble) {
     if (options.json)
       context.out << write_json(
           result_json(search, {}, "faulty file").add("diagnostics", diagnostics_json(diagnostics)));
     return Exit::failure;
   }
 
-  const world::Room room(plan.value ? *plan.value : *plan.walled_off);
+  const world::Room room(*readable);
   const solver::Result result = start.value ? search_after(*start.value, room, search, context.err)
                                             : search_showing_progress(room, search, context.err);
   std::string verdict = verdict_text(search, room, result);
@@ -133,6 +139,7 @@ Command solve_command() {
            {"-o,--output", "FILE", "Write the route there instead of printing it", &options->output},
            {"--after", "ROUTE", "Go on from where that route ends, and give the whole", &options->after},
            {"--careful", "", "Look for a route that a person could play", &search.careful},
+           {"--thimble", "", "Look for a route that also keeps the thimble", &search.thimble},
            {"--fewest-turns", "", "Look for the route with the fewest turns", &search.fewest_turns},
            {.name = "--max-turns",
             .value_name = "N",

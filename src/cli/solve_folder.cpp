@@ -24,7 +24,7 @@ namespace {
 
 using formats::Json;
 
-enum class Proof : std::uint8_t { kept, made, mended, none };
+enum class Proof : std::uint8_t { kept, made, mended, none, needless };
 
 struct Proving {
   Proof proof = Proof::none;
@@ -44,15 +44,15 @@ std::string with_par(const Proving& proving) {
   return fmt::format("{}; suggested par {}, where it has {}", proving.message, par, number_text(*proving.par));
 }
 
-Json proving_json(const std::filesystem::path& file, const Proving& proving) {
-  constexpr auto names = std::to_array<std::string_view>({"kept", "made", "mended", "none"});
+Json proving_json(const std::filesystem::path& file, const Proving& proving, const solver::Options& search) {
+  constexpr auto names = std::to_array<std::string_view>({"kept", "made", "mended", "none", "needless"});
   return Json::object()
       .add("file", Json::of_string(printable(file.string())))
       .add("solved", Json::of_bool(proving.proof != Proof::none))
       .add("proof", Json::of_string(names[static_cast<std::size_t>(proving.proof)]))
       .add("time", proving.time ? Json::of_number(physics::to_seconds(*proving.time)) : Json{})
       .add("par", proving.par ? Json::of_number(*proving.par) : Json{})
-      .add("suggested_par", proving.time ? Json::of_number(suggested_par(*proving.time)) : Json{})
+      .add("suggested_par", proving.time && !search.thimble ? Json::of_number(suggested_par(*proving.time)) : Json{})
       .add("message", Json::of_string(proving.message));
 }
 
@@ -64,10 +64,11 @@ Proving prove(const std::filesystem::path& file, const solver::Options& search, 
   if (!plan.value) return {.message = "faulty"};
 
   const world::Room room(*plan.value);
-  const std::filesystem::path proof = formats::proof_path(file);
+  if (search.thimble && !room.thimble()) return {Proof::needless, "it has no thimble"};
+  const std::filesystem::path proof = formats::proof_path(file, proof_sought(search));
   if (const std::optional<world::Route> old = formats::load_route(proof).value) {
     const world::State end = replay(room, *old);
-    if (is_cleared(end))
+    if (meets_goal(search, end))
       return {Proof::kept, fmt::format("its proof holds, in {:.1f} s", physics::to_seconds(end.clock)), end.clock,
               room.plan().par};
   }
@@ -99,8 +100,10 @@ Exit solve_folder(const std::filesystem::path& folder, const solver::Options& se
   for (const std::filesystem::path& file : files.value_or(std::vector<std::filesystem::path>{})) {
     const Proving proving = prove(file, search, context, diagnostics);
     proofs.push_back(proving.proof);
-    rooms.add(proving_json(file, proving));
-    if (!json) context.out << printable(file.string()) << ": " << with_par(proving) << std::endl;
+    rooms.add(proving_json(file, proving, search));
+    if (!json)
+      context.out << printable(file.string()) << ": " << (search.thimble ? proving.message : with_par(proving))
+                  << std::endl;
   }
   const auto count = [&](Proof kind) { return std::ranges::count(proofs, kind); };
   const bool is_done = count(Proof::none) == 0 && !has_errors(diagnostics);

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <iterator>
 #include <set>
 
 #include "file_names.hpp"
@@ -26,6 +29,20 @@ std::string read_story_line(const Field& field) {
   return line;
 }
 
+std::optional<fs::path> read_listed_room(const Field& room, std::set<fs::path>& listed_rooms, Severity missing_room) {
+  const std::optional<std::string> name = room.text();
+  if (!name) return std::nullopt;
+  const fs::path path = path_from(room.source().path(), trimmed(*name));
+  std::error_code error;
+  if (!fs::is_regular_file(path, error)) {
+    const std::string message = fmt::format("there is no room file {}{}", in_quotes(*name), path_advice(*name));
+    missing_room == Severity::error ? room.error(message) : room.warning(message);
+  } else if (!listed_rooms.insert(path.lexically_normal()).second) {
+    room.warning(fmt::format("{} is listed twice", in_quotes(*name)));
+  }
+  return path;
+}
+
 Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Severity missing_room) {
   Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
   Chapter chapter{.title = printable(keys.get("title").text().value_or("")),
@@ -34,18 +51,15 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Sever
     chapter.patch = patch_names[*patch];
   chapter.line = read_story_line(keys.get("line"));
   for (const Field& room : keys.require("rooms").items(1, max_chapter_rooms)) {
-    const std::optional<std::string> name = room.text();
-    if (!name) continue;
-    const fs::path path = path_from(entry.source().path(), trimmed(*name));
-    std::error_code error;
-    if (!fs::is_regular_file(path, error)) {
-      const std::string message = fmt::format("there is no room file {}{}", in_quotes(*name), path_advice(*name));
-      missing_room == Severity::error ? room.error(message) : room.warning(message);
-    } else if (!listed_rooms.insert(path.lexically_normal()).second) {
-      room.warning(fmt::format("{} is listed twice", in_quotes(*name)));
-    }
-    chapter.rooms.push_back(path);
+    if (const auto path = read_listed_room(room, listed_rooms, missing_room)) chapter.rooms.push_back(*path);
   }
+  constexpr auto openers = std::to_array<std::string_view>({"chapter", "campaign"});
+  const Field opened_by = keys.get("opened_by");
+  const bool needs_every_thimble = opened_by.choice(openers) == 1;
+  const Field wrong_side = keys.get("wrong_side");
+  if (const auto path = read_listed_room(wrong_side, listed_rooms, missing_room))
+    chapter.wrong_side = {*path, needs_every_thimble};
+  if (opened_by && !wrong_side) opened_by.warning("'opened_by' does nothing in a chapter with no 'wrong_side'");
   keys.warn_of_unknown_keys();
   return chapter;
 }
@@ -75,6 +89,20 @@ Loaded<Campaign> campaign_of_folder(const fs::path& folder) {
 std::vector<fs::path> Campaign::rooms() const {
   std::vector<fs::path> all;
   for (const Chapter& chapter : chapters) all.insert(all.end(), chapter.rooms.begin(), chapter.rooms.end());
+  return all;
+}
+
+std::vector<fs::path> Campaign::wrong_sides() const {
+  std::vector<fs::path> all;
+  for (const Chapter& chapter : chapters) {
+    if (chapter.wrong_side) all.push_back(chapter.wrong_side->room);
+  }
+  return all;
+}
+
+std::vector<fs::path> Campaign::every_room() const {
+  std::vector<fs::path> all = rooms();
+  std::ranges::copy(wrong_sides(), std::back_inserter(all));
   return all;
 }
 

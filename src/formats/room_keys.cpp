@@ -24,7 +24,10 @@ void read_label(const Field& field, const Key& key, RoomDraft& /*room*/) {
 
 void read_theme(const Field& field, const Key& /*key*/, RoomDraft& room) {
   if (!field) return;
-  const std::vector<std::string> shipped = room.data.theme_names();
+  std::vector<std::string> shipped = room.data.theme_names();
+  if (lower_case(trimmed(field.json().string)).ends_with(reverse_suffix)) {
+    for (const std::string& name : std::vector(shipped)) shipped.push_back(name + std::string(reverse_suffix));
+  }
   std::vector<std::string_view> names(shipped.begin(), shipped.end());
   const std::string standard = room.plan.theme;  // Naming the default is the same as leaving the key out.
   if (std::ranges::find(names, standard) == names.end()) names.emplace_back(standard);
@@ -74,7 +77,12 @@ std::vector<Key> room_keys(world::Plan& plan, std::string& feel) {
       {"name", "Shown to the player. The file's name if left out.", &plan.name, optional, {}, read_label},
       {"author", "Who made the room.", &plan.author, optional, {}, read_label},
       {"idea", "One line, for authors: what the player has to notice.", &plan.idea, optional, {}, read_label},
-      {"theme", "The NAME of a file assets/themes/NAME.theme.json.", &plan.theme, Need::customary, {}, read_theme},
+      {"theme",
+       "The NAME of a file assets/themes/NAME.theme.json, or NAME-reverse for its other side.",
+       &plan.theme,
+       Need::customary,
+       {},
+       read_theme},
       {"gravity", "Which way gravity pulls at the start.", Direction{&plan.gravity}},
       {"feel",
        "A shipped feel's name, or a feel file's path from the room's folder.",

@@ -61,7 +61,8 @@ std::string sentence_for(const Problem& problem, const world::Plan& plan) {
     case no_weight:
       return counted(problem.count, "the room has {} pad, but no weight to press a pad; mark one with 'W'",
                      "the room has {} pads, but no weight to press a pad; mark one with 'W'");
-    case walled_off: return walled_off_sentence(problem);
+    case walled_off:
+    case lost_thimble: return walled_off_sentence(problem);
     case behind_gate:
       return fmt::format("the pad at {} is walled off from every weight by a gate, which opens only after the last pad",
                          other);

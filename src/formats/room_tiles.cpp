@@ -20,10 +20,11 @@ struct LookAlike {
 
 /// What people type for a tile: its other case, the same shape in another script, or another game's symbol.
 constexpr std::array look_alikes{
-    LookAlike{U"O0оОοΟ°", Tile::button}, LookAlike{U"eЕΕ", Tile::zipper},  LookAlike{U"V", Tile::needles_down},
-    LookAlike{U"Aˆ", Tile::needles_up},  LookAlike{U"Xx█＃", Tile::cloth}, LookAlike{U"SP＠", Tile::start},
-    LookAlike{U",·…\t", Tile::air},      LookAlike{U"f", Tile::flower},    LookAlike{U"w", Tile::weight},
-    LookAlike{U"g", Tile::gate},         LookAlike{U"-", Tile::pad},       LookAlike{U";|", Tile::upright_seam},
+    LookAlike{U"O0оОοΟ°", Tile::button},  LookAlike{U"eЕΕ", Tile::zipper},  LookAlike{U"V", Tile::needles_down},
+    LookAlike{U"Aˆ", Tile::needles_up},   LookAlike{U"Xx█＃", Tile::cloth}, LookAlike{U"SP＠", Tile::start},
+    LookAlike{U",·…\t", Tile::air},       LookAlike{U"f", Tile::flower},    LookAlike{U"w", Tile::weight},
+    LookAlike{U"t", Tile::thimble},       LookAlike{U"g", Tile::gate},      LookAlike{U"-", Tile::pad},
+    LookAlike{U";|", Tile::upright_seam},
 };
 
 std::string unknown_tile(char32_t code) {

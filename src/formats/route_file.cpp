@@ -145,21 +145,22 @@ std::string write_route(const world::Route& route) {
   return text;
 }
 
-std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder) {
+std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder, ProofOf what) {
   namespace fs = std::filesystem;
-  const auto beside = [&finder](const fs::path& file) {
-    const fs::path usual = fs::path(file).replace_extension(".route");
+  const auto beside = [&](const fs::path& file) {
+    const fs::path usual = fs::path(file).replace_extension(what == ProofOf::clear ? ".route" : ".thimble.route");
     const fs::path found = finder.find(file.parent_path(), usual.filename());
     // Where `Hall.json` and `hall.json` both exist, `hall.route` is only the second's.
-    const fs::path owner = fs::path(found).replace_extension(file.extension());
+    const fs::path owner = (what == ProofOf::clear ? fs::path(found) : found.parent_path() / found.stem())
+                               .replace_extension(file.extension());
     return owner != file && is_present(owner) ? usual : found;
   };
   return beside_link_or_target(room, beside);
 }
 
-std::filesystem::path proof_path(const std::filesystem::path& room) {
+std::filesystem::path proof_path(const std::filesystem::path& room, ProofOf what) {
   FileFinder finder;
-  return proof_path(room, finder);
+  return proof_path(room, finder, what);
 }
 
 }  // namespace qs::formats

@@ -18,7 +18,7 @@ double share_of(int volume) { return static_cast<double>(volume) / storage::full
 App::App(Window& window, Setup setup)
     : window_(window),
       setup_(std::move(setup)),
-      profile_(setup_.save_folder, setup_.campaign.rooms(), setup_.data),
+      profile_(setup_.save_folder, setup_.campaign, setup_.data),
       desktop_(window, profile_),
       graphics_(window.renderer(), setup_.data.assets()),
       thumbnails_(graphics_),

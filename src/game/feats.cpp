@@ -106,7 +106,8 @@ formats::Measures measure_career(const Profile& profile, const formats::Campaign
   if (!campaign.chapters.empty()) {
     clear[Measure::rooms_left] = profile.room_count() - profile.rooms_cleared();
     clear[Measure::stars_left] = profile.most_stars() - profile.stars();
-    clear[Measure::own_rooms] = static_cast<double>(all_cleared - profile.rooms_cleared());
+    clear[Measure::own_rooms] =
+        static_cast<double>(all_cleared - profile.rooms_cleared() - profile.wrong_sides_cleared());
   }
   clear[Measure::perfect_chapters] = static_cast<double>(std::ranges::count_if(campaign.chapters, is_perfect));
   clear[Measure::speedruns] = static_cast<double>(progress.speedruns.size());

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "quarterstitch/storage/carry_over.hpp"
 #include "quarterstitch/world/fingerprint.hpp"
 
 namespace qs::game {
@@ -35,8 +36,6 @@ std::string key_of_namesakes(const std::vector<Profile::Path>& rooms) {
   return stems.size() < rooms.size() ? key : "";
 }
 
-bool is_passed(const storage::RoomRecord& record) { return record.stars.cleared || record.skipped; }
-
 }  // namespace
 
 std::optional<physics::Ticks> par_time(const world::Plan& plan) {
@@ -49,12 +48,18 @@ storage::Stars stars_for(const world::Plan& plan, const world::State& end, bool 
   return {true, !assisted && end.unravels == 0, !assisted && is_within_par(plan, end.clock)};
 }
 
-Profile::Profile(const Path& save_folder, const std::vector<Path>& campaign, const formats::DataFolder& data)
+Profile::Profile(const Path& save_folder, const formats::Campaign& campaign, const formats::DataFolder& data)
     : store_(save_folder),
-      records_(store_, campaign, data),
+      records_(store_, campaign.every_room(), data),
       wardrobe_(value_or_throw(formats::load_wardrobe(data))),
       badges_(value_or_throw(formats::load_badges(data))) {
-  for (const Path& room : campaign) campaign_.push_back(records_.file_of(room));
+  for (const Path& room : campaign.rooms()) campaign_.push_back(records_.file_of(room));
+  every_room_ = campaign_;
+  for (const formats::Chapter& chapter : campaign.chapters) {
+    if (!chapter.wrong_side) continue;
+    every_room_.push_back(records_.file_of(chapter.wrong_side->room));
+    locks_[every_room_.back()] = chapter.wrong_side->needs_every_thimble ? campaign_ : chapter.rooms;
+  }
 }
 
 void Profile::set_settings(storage::Settings settings) {
@@ -77,7 +82,11 @@ const storage::RoomRecord& Profile::record(const Path& room) const { return reco
 
 const storage::BestRun* Profile::best(const Path& room, const world::Plan& plan) {
   records_.notice(room, plan);
-  return record(room).best_in(world::fingerprint(plan));
+  const std::uint64_t version = world::fingerprint(plan);
+  if (record(room).best_in(version) == nullptr && is_in_campaign(room)) {
+    if (const auto run = run_that_still_holds(record(room), plan)) records_.claim(room).set_best(*run);
+  }
+  return record(room).best_in(version);
 }
 
 int Profile::rooms_cleared() const {
@@ -87,21 +96,53 @@ int Profile::rooms_cleared() const {
 
 int Profile::stars() const {
   int stars = 0;
-  for (const Path& room : campaign_) stars += record(room).stars.count();
+  for (const Path& room : every_room_) stars += record(room).stars.count();
   return stars;
 }
 
+ThimbleCount Profile::thimbles_in(const std::vector<Path>& rooms) const {
+  ThimbleCount count;
+  for (const Path& room : rooms) {
+    const bool is_kept = record(room).thimble;
+    count.kept += is_kept ? 1 : 0;
+    count.all += is_kept || records_.has_thimble(room) ? 1 : 0;
+  }
+  return count;
+}
+
+std::optional<ThimbleCount> Profile::thimbles_for(const Path& wrong_side) const {
+  const auto lock = locks_.find(records_.file_of(wrong_side));
+  return lock != locks_.end() ? std::optional(thimbles_in(lock->second)) : std::nullopt;
+}
+
+int Profile::wrong_sides_cleared() const {
+  return static_cast<int>(
+      std::ranges::count_if(locks_, [&](const auto& lock) { return record(lock.first).stars.cleared; }));
+}
+
+std::vector<Profile::Path> Profile::open_wrong_sides() const {
+  std::vector<Path> open(every_room_.begin() + room_count(), every_room_.end());
+  std::erase_if(open, [&](const Path& room) { return !is_open(room); });
+  return open;
+}
+
+bool Profile::is_in_campaign(const Path& room) const {
+  return std::ranges::count(every_room_, records_.file_of(room)) > 0;
+}
+
 bool Profile::is_open(const Path& room) const {
+  if (record(room).is_passed()) return true;
+  if (const std::optional<ThimbleCount> thimbles = thimbles_for(room)) return thimbles->kept == thimbles->all;
   const auto place = std::ranges::find(campaign_, records_.file_of(room));
   if (place == campaign_.begin() || place == campaign_.end()) return true;
-  return is_passed(record(*place)) || is_passed(record(*std::prev(place)));
+  return record(*std::prev(place)).is_passed() || progress().opened.contains(place->stem().string());
 }
 
 std::optional<std::size_t> Profile::next_room() const {
   std::optional<std::size_t> first_skipped;
   for (std::size_t place = 0; place < campaign_.size(); ++place) {
     const storage::RoomRecord& record = records_.find(campaign_[place]);
-    if (!is_passed(record)) return place;
+    if (!record.is_passed()) return place;
     if (!record.stars.cleared && !first_skipped) first_skipped = place;
   }
   return first_skipped;
@@ -113,6 +154,13 @@ ClearResult Profile::record_clear(const Path& room, const world::Plan& plan, con
   if (const storage::BestRun* const previous = best(room, plan)) result.previous_best = previous->time;
   const int stars_before = stars();
   storage::RoomRecord& record = records_.claim(room);
+  result.new_thimble = end.has_thimble() && !record.thimble;
+  if (result.new_thimble) {
+    const std::vector<Path> open_before = open_wrong_sides();
+    record.thimble = true;
+    result.wrong_sides = open_wrong_sides();
+    std::erase_if(result.wrong_sides, [&](const Path& each) { return std::ranges::count(open_before, each) > 0; });
+  }
   result.before = std::exchange(record.stars, record.stars | result.earned);
 
   result.new_best = !assisted && (!result.previous_best || end.clock < *result.previous_best);
@@ -156,16 +204,18 @@ void Profile::skip(const Path& room) {
   store_.save();
 }
 
-const storage::Speedrun* Profile::best_speedrun(const std::vector<Path>& rooms) const {
-  auto found = progress().speedruns.find(key_of(rooms));
+std::optional<storage::Speedrun> Profile::best_speedrun(const std::vector<Path>& rooms) const {
+  const std::string key = key_of(rooms);
+  auto found = progress().speedruns.find(key);
   if (found == progress().speedruns.end() && rooms.size() == campaign_.size())
     found = progress().speedruns.find(key_of_namesakes(rooms));
-  return found != progress().speedruns.end() && found->second.splits.size() == rooms.size() ? &found->second : nullptr;
+  if (found == progress().speedruns.end()) return speedrun_in_another_order(progress(), key);
+  return found->second.splits.size() == rooms.size() ? std::optional(found->second) : std::nullopt;
 }
 
 bool Profile::record_speedrun(const std::vector<Path>& rooms, const storage::Speedrun& run) {
-  const storage::Speedrun* best = best_speedrun(rooms);
-  if (best != nullptr && best->time() <= run.time()) return false;
+  const std::optional<storage::Speedrun> best = best_speedrun(rooms);
+  if (best && best->time() <= run.time()) return false;
   store_.progress().speedruns[key_of(rooms)] = run;
   store_.save();
   return true;

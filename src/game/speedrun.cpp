@@ -1,5 +1,7 @@
 #include "quarterstitch/game/speedrun.hpp"
 
+#include <fmt/core.h>
+
 namespace qs::game {
 
 std::optional<physics::Ticks> SpeedrunClock::gap_at(std::size_t split) const {
@@ -13,6 +15,18 @@ std::optional<physics::Ticks> SpeedrunClock::gap() const {
   if (!best_ || done >= best_->splits.size()) return last;
   const physics::Ticks so_far = time_ - best_->splits[done];
   return so_far > last.value_or(0) ? so_far : last;
+}
+
+std::string Course::title(const formats::Campaign& campaign) const {
+  if (chapter) return campaign.chapters.at(*chapter).title;
+  return chapter_count ? fmt::format("The first {} chapters", *chapter_count) : "The whole game";
+}
+
+formats::Campaign Course::within(const formats::Campaign& campaign) const {
+  if (chapter) return {{campaign.chapters.at(*chapter)}};
+  formats::Campaign part = campaign;
+  if (chapter_count) part.chapters.resize(*chapter_count);
+  return part;
 }
 
 }  // namespace qs::game

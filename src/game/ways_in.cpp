@@ -21,17 +21,21 @@ Transition start_campaign(Context& context, std::size_t place) {
                         Run::open(context, campaign_rules, rooms_of(context.campaign), static_cast<int>(place) + 1));
 }
 
+Transition start_wrong_side(Context& context, std::size_t chapter) {
+  const formats::Chapter& listed = context.campaign.chapters.at(chapter);
+  return from_the_title(context,
+                        Run::open(context, wrong_side_rules, {{listed.wrong_side.value().room, listed.music}}));
+}
+
 Transition start_file(Context& context, const std::filesystem::path& file) {
   return from_the_title(context, Run::open(context, own_room_rules, {{file, std::string(formats::music_names[0])}}));
 }
 
 Transition start_speedrun(Context& context, Course course, std::size_t screens_over_list) {
   const formats::Campaign& campaign = context.campaign;
-  std::unique_ptr<Run> run = Run::open(
-      context, speedrun_rules, course.chapter ? rooms_of(campaign.chapters.at(*course.chapter)) : rooms_of(campaign));
+  std::unique_ptr<Run> run = Run::open(context, speedrun_rules, rooms_of(course.within(campaign)));
   if (!run) return {};
-  const storage::Speedrun* const best = context.profile.best_speedrun(course.rooms(campaign));
-  run->time({course, SpeedrunClock(best != nullptr ? std::optional(*best) : std::nullopt)});
+  run->time({course, SpeedrunClock(context.profile.best_speedrun(course.rooms(campaign)))});
   return {screens_over_list, play_screen(context, std::move(run))};
 }
 

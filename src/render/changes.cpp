@@ -47,6 +47,7 @@ void Changes::on_tick(const world::Room& room, const world::State& before, const
       if (was_waiting && after.pickups[index] != world::PickupState::waiting) note(pickup.cell);
     }
   }
+  if (events.has(Event::thimble)) note(room.thimble().value());
   if (events.has(Event::bank) && after.bank.flower) note(room.flowers()[*after.bank.flower]);
   if (meets_shut_zipper(room, before, after)) rattled_at_ = now;
   if (events.has(Event::zipper_open)) rattled_at_.reset();

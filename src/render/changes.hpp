@@ -23,7 +23,7 @@ class Changes {
   void on_tick(const world::Room& room, const world::State& before, const world::State& after, world::Events events,
                double now);
 
-  /// A patch, pad, spool or flower's change within the last second, or null.
+  /// A patch, pad, spool, thimble or flower's change within the last second, or null.
   const Change* of(physics::Cell cell) const;
 
   /// How far that change has come, from 0 to 1, if it takes `duration` seconds. 1 if there was none.

@@ -1,5 +1,6 @@
 #include "quarterstitch/render/theme.hpp"
 
+#include "quarterstitch/formats/data_folder.hpp"
 #include "scenery/palette.hpp"
 
 namespace qs::render {
@@ -38,7 +39,9 @@ Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
 }  // namespace
 
 Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name) {
-  formats::Source source = formats::Source::open(assets / "themes" / (std::string(name) + ".theme.json"));
+  const std::string_view face =
+      name.substr(0, name.size() - (name.ends_with(formats::reverse_suffix) ? formats::reverse_suffix.size() : 0));
+  formats::Source source = formats::Source::open(assets / "themes" / (std::string(face) + ".theme.json"));
   const std::optional<formats::Json> json = formats::parse_json(source);
   formats::Object file = Field(source, json).object();
   Theme theme = file && file.check_version(theme_version) ? read_theme(file, assets) : Theme{};

@@ -7,6 +7,7 @@
 #include "quarterstitch/render/paint.hpp"
 #include "quarterstitch/render/theme.hpp"
 #include "sprites/pieces_of_cloth.hpp"
+#include "sprites/sprite_cache.hpp"
 
 namespace qs::render {
 namespace {
@@ -103,6 +104,13 @@ void draw_star(Graphics& graphics, Vec2 centre, double size, bool earned) {
                  {.colour = reward_gold, .grain = 0.8F}, {.shadow = 0, .puff = size / 16});
         if (size >= 48) running_stitch(canvas, star_outline(0.66 * radius), size / 15, size / 26, thread);
       });
+}
+
+void draw_thimble_mark(Graphics& graphics, Vec2 centre, double size, bool kept) {
+  constexpr double drawn_height = 30;
+  const SpriteOptions options{
+      .size = size / drawn_height, .outline = thimble_rim, .outline_width = kept ? 0.8 : 0, .shadow = Shadow::none};
+  graphics.sprites().art(kept ? "parts/thimble" : "hud/no_thimble", options).draw(graphics.sprites().pixel(centre));
 }
 
 void draw_knob(Graphics& graphics, Vec2 centre, double size, std::uint32_t colour) {

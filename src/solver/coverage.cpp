@@ -30,6 +30,7 @@ void Coverage::note(const world::State& before, const world::State& state) {
     if (body.is_weight) visit(by_weights_, body.position);
   }
   most_stops_ = std::max(most_stops_, state.zipper.stops_reached);
+  has_held_thimble_ = has_held_thimble_ || state.has_thimble();
   if (state.haul == before.haul) return;
 
   for (std::size_t i = 0; i < state.pickups.size(); ++i) {

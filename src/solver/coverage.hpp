@@ -17,6 +17,8 @@ class Coverage {
   /// Held at once by any state.
   int most_buttons() const { return most_buttons_; }
 
+  bool has_held_thimble() const { return has_held_thimble_; }
+
   /// With what was missed by the least distance: of all that was never reached, or failing that of all that the
   /// furthest state lacked, or failing that the zipper.
   Result failure(Verdict verdict) const;
@@ -36,6 +38,7 @@ class Coverage {
   int most_buttons_ = 0;
   int most_pads_ = 0;
   int most_stops_ = 0;
+  bool has_held_thimble_ = false;
 };
 
 }  // namespace qs::solver

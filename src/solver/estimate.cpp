@@ -8,7 +8,6 @@
 namespace qs::solver {
 namespace {
 
-using world::PickupState;
 using world::Tile;
 
 constexpr float far = std::numeric_limits<float>::max();
@@ -27,7 +26,7 @@ constexpr float weight_tile_cost = 1.5;
 
 }  // namespace
 
-Estimate::Estimate(const world::Room& room, Budget& budget) : room_(room) {
+Estimate::Estimate(const world::Room& room, Budget& budget) : room_(room), wants_thimble_(budget.wants_thimble()) {
   for (int i = 0; i < std::ssize(room.pickups()); ++i) {
     const auto [cell, tile] = room.pickups()[i];
     if (budget.is_spent()) return;
@@ -37,6 +36,7 @@ Estimate::Estimate(const world::Room& room, Budget& budget) : room_(room) {
       spools_.push_back({i, cell, {room, cell}});
   }
 
+  if (wants_thimble_) buttons_.push_back({{}, room.thimble().value(), {room, room.thimble().value()}});
   const int stops = static_cast<int>(room.plan().track.stops.size());
   for (int rest = 0; rest <= stops; ++rest) {
     if (budget.is_spent()) return;
@@ -56,7 +56,7 @@ std::optional<float> Estimate::operator()(const world::State& state) {
   const std::optional<float> pads = to_pads(state);
   if (!pads) return std::nullopt;
   const int rest = state.zipper.stops_reached + (state.zipper.running_for > 0 ? 1 : 0);
-  const int buttons_left = room_.button_count() - state.haul.buttons;
+  const int buttons_left = room_.button_count() - state.haul.buttons + (wants_thimble_ && !state.has_thimble() ? 1 : 0);
   float tiles = *pads + along_track_[rest] + button_reward * static_cast<float>(buttons_left);
   tiles += buttons_left > 0 ? through_buttons(state, runner) : zipper_rests_[rest].from(runner);
   tiles += to_spools(state, runner);
@@ -68,11 +68,11 @@ float Estimate::through_buttons(const world::State& state, const Spot& runner) {
   const bool ordered = !best_orders_.empty();
   unsigned left = 0;
   for (std::size_t i = 0; ordered && i < buttons_.size(); ++i) {
-    if (state.pickups[buttons_[i].pickup] == PickupState::waiting) left |= 1U << i;
+    if (buttons_[i].is_waiting(state)) left |= 1U << i;
   }
   float least = far;
   for (int i = 0; i < std::ssize(buttons_); ++i) {
-    if (state.pickups[buttons_[i].pickup] != PickupState::waiting) continue;
+    if (!buttons_[i].is_waiting(state)) continue;
     least = std::min(least, buttons_[i].field.from(runner) + (ordered ? best_order(left & ~(1U << i), i) : 0));
   }
   return ordered ? least : least + spanning_tree(state);
@@ -94,12 +94,12 @@ float Estimate::best_order(unsigned left, int from) {
 /// The length of the shortest tree that joins the zipper and the buttons left.
 float Estimate::spanning_tree(const world::State& state) {
   std::uint64_t key = 0;
-  for (const Target& button : buttons_) key = mix(key, state.pickups[button.pickup] == PickupState::waiting ? 1 : 0);
+  for (const Target& button : buttons_) key = mix(key, button.is_waiting(state) ? 1 : 0);
   if (const auto known = trees_.find(key); known != trees_.end()) return known->second;
 
   std::vector<std::pair<float, const Target*>> outside;
   for (const Target& button : buttons_) {
-    if (state.pickups[button.pickup] != PickupState::waiting) continue;
+    if (!button.is_waiting(state)) continue;
     outside.emplace_back(zipper_rests_.front().from(button.cell), &button);
   }
   float length = 0;
@@ -119,7 +119,7 @@ float Estimate::to_spools(const world::State& state, const Spot& runner) const {
   float tiles = 0;
   float nearest = far;
   for (const Target& spool : spools_) {
-    if (state.pickups[spool.pickup] != PickupState::waiting) continue;
+    if (!spool.is_waiting(state)) continue;
     tiles += spool_reward;
     nearest = std::min(nearest, spool.field.from(runner));
   }
@@ -129,7 +129,7 @@ float Estimate::to_spools(const world::State& state, const Spot& runner) const {
 std::optional<float> Estimate::to_pads(const world::State& state) const {
   float tiles = pad_reward * static_cast<float>(room_.pad_count() - state.haul.pads);
   for (const Target& pad : pads_) {
-    if (state.pickups[pad.pickup] != PickupState::waiting) continue;
+    if (!pad.is_waiting(state)) continue;
     float nearest = far;
     for (const world::LooseBody& body : state.bodies) {
       if (body.is_weight && !body.gone) nearest = std::min(nearest, pad.field.from(Spot(room_, body.position)));

@@ -23,9 +23,13 @@ class Estimate {
 
  private:
   struct Target {
-    int pickup = 0;  ///< Its place in `Room::pickups()`.
+    std::optional<int> pickup;  ///< Its place in `Room::pickups()`, unless it is the thimble.
     world::Cell cell;
     DistanceField field;
+
+    bool is_waiting(const world::State& state) const {
+      return (pickup ? state.pickups[*pickup] : state.thimble) == world::PickupState::waiting;
+    }
   };
 
   float through_buttons(const world::State& state, const Spot& runner);
@@ -36,7 +40,8 @@ class Estimate {
 
   const world::Room& room_;
   std::optional<DistanceField> only_target_;
-  std::vector<Target> buttons_;
+  bool wants_thimble_ = false;
+  std::vector<Target> buttons_;  ///< And last the thimble, if it is wanted.
   std::vector<Target> pads_;
   std::vector<Target> spools_;
   std::vector<DistanceField> zipper_rests_;

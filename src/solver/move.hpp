@@ -20,8 +20,7 @@ inline world::Events play(const world::Room& room, world::State& state, Move mov
   const world::Keys released = move.keys.without({world::Key::turn});
   world::Events events;
   for (world::Ticks tick = from; tick < move.ticks && state.phase == world::Phase::playing; ++tick) {
-    budget.count_tick();
-    events = events | step(room, state, tick < turn_tap ? move.keys : released);
+    events = events | budget.play_tick(room, state, tick < turn_tap ? move.keys : released);
   }
   return events;
 }

@@ -122,7 +122,7 @@ class Searcher {
   }
 
   Signature signature_of(const State& state) const {
-    return solver::signature_of(room_, clocks_, state, what_.max_turns.has_value());
+    return solver::signature_of(room_, clocks_, state, {what_.max_turns.has_value(), budget_.wants_thimble()});
   }
 
   /// Copies are only played for nodes that reach the front of the queue. One that proves unsteady goes back into it.
@@ -130,7 +130,8 @@ class Searcher {
     const Runs& runs = tree_.runs_at(node.id);
     const bool is_there = has_arrived(runs.run);
     if (is_there && what_.pace != Pace::wary) return consider_route(node.id, runs);
-    const Steadiness steadiness = what_.pace == Pace::wary ? wariness_of(runs, what_.slip_cost) : steadiness_of(runs);
+    const Steadiness steadiness =
+        what_.pace == Pace::wary ? wariness_of(runs, what_.slip_cost) : steadiness_of(runs, budget_.wants_thimble());
     if (steadiness.is_hopeless) return;
     const float surprise = steadiness.penalty - node.penalty;
     node.priority += surprise;

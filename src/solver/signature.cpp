@@ -20,10 +20,11 @@ std::uint64_t with(std::uint64_t hash, world::Vec2 v, double step) {
   return mix(hash, bucket(v.x, step) << 24 ^ bucket(v.y, step));
 }
 
-std::uint64_t progress_of(const world::Room& room, const world::State& state, bool turns_are_limited) {
+std::uint64_t progress_of(const world::Room& room, const world::State& state, Concerns concerns) {
   std::uint64_t hash = mix(0, state.zipper.stops_reached * 4 + direction_index(state.runner.gravity));
   if (room.plan().turns) hash = mix(hash, state.turns_left);
-  if (turns_are_limited) hash = mix(hash, state.turns);
+  if (concerns.turns) hash = mix(hash, state.turns);
+  if (concerns.thimble) hash = mix(hash, state.has_thimble() ? 1 : 0);
   for (const world::PickupState pickup : state.pickups) hash = mix(hash, pickup == world::PickupState::waiting ? 1 : 0);
   return hash;
 }
@@ -65,9 +66,8 @@ std::uint64_t with_parts(std::uint64_t hash, const world::Room& room, const worl
 
 }  // namespace
 
-Signature signature_of(const world::Room& room, const Clocks& clocks, const world::State& state,
-                       bool turns_are_limited) {
-  const std::uint64_t progress = progress_of(room, state, turns_are_limited) + clocks.season(state);
+Signature signature_of(const world::Room& room, const Clocks& clocks, const world::State& state, Concerns concerns) {
+  const std::uint64_t progress = progress_of(room, state, concerns) + clocks.season(state);
   const world::Cell cell = cell_at(state.runner.position);
   const std::uint64_t runner = mix(progress, cell.column, cell.row);
   const std::uint64_t bodies = rough_places_of(state.bodies);

@@ -15,8 +15,12 @@ struct Signature {
   std::uint64_t identity = 0;      ///< Shared by states so alike that only one is worth searching from.
 };
 
-/// `turns_are_limited`: the search has a limit of its own, so the turns already made matter.
-Signature signature_of(const world::Room& room, const Clocks& clocks, const world::State& state,
-                       bool turns_are_limited);
+/// What matters only to some searches.
+struct Concerns {
+  bool turns = false;  ///< The search has a limit of its own on those made.
+  bool thimble = false;
+};
+
+Signature signature_of(const world::Room& room, const Clocks& clocks, const world::State& state, Concerns concerns);
 
 }  // namespace qs::solver

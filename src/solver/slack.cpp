@@ -39,6 +39,11 @@ double slack(const world::Room& room, const world::Route& route, std::optional<w
   return slack(room, begin(room), route, endless, until);
 }
 
+double thimble_slack(const world::Room& room, const world::Route& route) {
+  Budget endless(true);
+  return slack(room, begin(room), route, endless);
+}
+
 bool is_unhurried(const world::Route& route) {
   world::Keys held;
   world::Ticks last_change = -careful_spacing;

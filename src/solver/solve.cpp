@@ -149,6 +149,10 @@ class Solver {
   Result failure(const Finding& finding) const {
     Result result = coverage_.failure(finding.verdict);
     result.passed_the_hour = finding.passed_the_hour;
+    if (options_.thimble && (!coverage_.has_held_thimble() || result.missed.value().tile == world::Tile::zipper)) {
+      result.missed = {room_.thimble().value(), world::Tile::thimble};
+      result.missed_alone = coverage_.has_held_thimble();
+    }
     return result;
   }
 
@@ -172,6 +176,11 @@ Options within_states(std::uint64_t max_states, std::stop_token stop) {
 Result solve(const world::Room& room, const Options& options) {
   if (const std::vector<world::Problem> walled = find_walled_off(room.plan()); !walled.empty()) {
     return {.verdict = Verdict::walled_off, .missed = Missed{walled.front().other, walled.front().tile}};
+  }
+  if (options.thimble) {
+    if (!room.thimble()) throw std::invalid_argument("the room has no thimble to look for");
+    if (const std::optional<world::Cell> walled = walled_off_thimble(room.plan()))
+      return {.verdict = Verdict::walled_off, .missed = Missed{*walled, world::Tile::thimble}};
   }
   Budget budget(options);
   Result result = Solver(room, options, budget).run();

@@ -17,8 +17,9 @@ constexpr double astray = 150;  // px
 constexpr float all_lost_cost = 40;
 constexpr float spread_cost = 0.16F;  // For each px that the mean copy is from the true run.
 
-bool is_lost(const State& copy, const State& run) {
+bool is_lost(const State& copy, const State& run, bool with_thimble) {
   return copy.phase == Phase::unravelling || copy.turns != run.turns || copy.haul.total() < run.haul.total() ||
+         (with_thimble && run.has_thimble() && !copy.has_thimble()) ||
          gap_between(copy.runner, run.runner) > 2 * astray;
 }
 
@@ -28,7 +29,7 @@ Steadiness wariness_of(const Runs& runs, float slip_cost) {
   return {.penalty = slip_cost * runs.slips, .grade = std::min(static_cast<int>(2 * runs.slips), 3)};
 }
 
-Steadiness steadiness_of(const Runs& runs) {
+Steadiness steadiness_of(const Runs& runs, bool with_thimble) {
   const std::vector<Runs::Copy>& copies = runs.copies;
   if (copies.empty()) return {};
   const State& run = runs.run;
@@ -36,7 +37,7 @@ Steadiness steadiness_of(const Runs& runs) {
   double spread = 0;
   for (const auto& [copy, parted] : copies) {
     if (copy.phase == Phase::cleared) continue;
-    if (is_lost(copy, run)) {
+    if (is_lost(copy, run, with_thimble)) {
       ++lost;
       continue;
     }

@@ -11,7 +11,7 @@ struct Steadiness {
   bool is_hopeless = false;
 };
 
-Steadiness steadiness_of(const Runs& runs);
+Steadiness steadiness_of(const Runs& runs, bool with_thimble);
 
 /// The same for a wary search.
 Steadiness wariness_of(const Runs& runs, float slip_cost);

@@ -20,8 +20,7 @@ inline bool clears(const world::Room& room, world::State& state, const world::Ro
   auto next = route.begin();
   while (state.phase == world::Phase::playing && state.clock < until) {
     for (; next != route.end() && next->tick <= state.clock; ++next) keys = next->keys;
-    budget.count_tick();
-    step(room, state, keys);
+    budget.play_tick(room, state, keys);
   }
   return state.phase == world::Phase::cleared;
 }

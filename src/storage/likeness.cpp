@@ -37,8 +37,8 @@ Likeness likeness_of(std::string place, const std::filesystem::path& file, const
   std::vector<LineDigest> rows(plan.tiles.rows());
   std::vector<LineDigest> columns(plan.tiles.columns());
   plan.tiles.for_each([&](world::Cell cell, world::Tile tile) {
-    rows[cell.row].add(kind_of(tile).symbol);
-    columns[cell.column].add(kind_of(tile).symbol);
+    rows[cell.row].add(kind_of(in_play(tile)).symbol);
+    columns[cell.column].add(kind_of(in_play(tile)).symbol);
   });
   for (const LineDigest& row : rows) likeness.rows.insert(row.value());
   for (const LineDigest& column : columns) likeness.columns.insert(column.value());

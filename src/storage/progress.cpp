@@ -52,6 +52,7 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
     RoomRecord& merged = theirs.rooms[key];
     merged.stars = merged.stars | record.stars;
     merged.skipped = merged.skipped || record.skipped;
+    merged.thimble = merged.thimble || record.thimble;
     Runs runs;
     gather(merged, runs);
     gather(record, runs);
@@ -68,6 +69,7 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
     theirs.totals.*total = std::max(theirs.totals.*total, base.totals.*total) + mine.totals.*total - base.totals.*total;
   }
   theirs.badges.insert(mine.badges.begin(), mine.badges.end());
+  theirs.opened.insert(mine.opened.begin(), mine.opened.end());
   theirs.shown.insert(mine.shown.begin(), mine.shown.end());
   std::erase_if(theirs.shown,
                 [&](const std::string& name) { return base.shown.contains(name) && !mine.shown.contains(name); });

@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "first_order.hpp"
 #include "ghost_text.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "save_formats.hpp"
@@ -33,7 +34,7 @@ constexpr auto total_keys =
                                                                         {"turns", &Totals::turns}});
 
 constexpr auto name_list_keys = std::to_array<std::pair<std::string_view, std::set<std::string> Progress::*>>(
-    {{"badges", &Progress::badges}, {"shown", &Progress::shown}});
+    {{"badges", &Progress::badges}, {"shown", &Progress::shown}, {"opened", &Progress::opened}});
 
 template <class Whole>
 std::optional<Whole> parse_hex(std::string_view text) {
@@ -102,6 +103,7 @@ RoomRecord read_record(Object entry) {
   RoomRecord record;
   for (const auto& [key, star] : star_keys) record.stars.*star = entry.get(key).boolean().value_or(false);
   record.skipped = entry.get("skipped").boolean().value_or(false);
+  record.thimble = entry.get("thimble").boolean().value_or(false);
   record.best = read_best(entry.get("best").object());
   for (const Field& item : entry.get("earlier").items()) {
     if (std::optional<BestRun> run = read_best(item.object())) record.earlier.push_back(std::move(*run));
@@ -157,6 +159,7 @@ void write_best(Json& entry, const BestRun& run, Ghosts& ghosts) {
 void write_record(Json& entry, const RoomRecord& record, Ghosts& ghosts) {
   for (const auto& [key, star] : star_keys) set(entry, key, Json::of_bool(record.stars.*star));
   set(entry, "skipped", Json::of_bool(record.skipped));
+  if (record.thimble) set(entry, "thimble", Json::of_bool(true));
   if (record.best) write_best(object_at(entry, "best"), *record.best, ghosts);
   if (!record.earlier.empty()) {
     Json runs = Json::list();
@@ -194,6 +197,7 @@ void read(Object& file, Progress& progress) {
       if (std::optional<std::string> name = item.text()) (progress.*names).insert(std::move(*name));
     }
   }
+  if (!file.get("opened")) progress.opened = opened_in_first_order(progress);
   Object totals = file.get("totals").object();
   for (const auto& [key, total] : total_keys) {
     progress.totals.*total = static_cast<std::int64_t>(totals.get(key).number({0, largest_total}).value_or(0));

@@ -70,6 +70,7 @@ RoomRecords::RoomRecords(Store& store, const std::vector<Path>& campaign, format
 void RoomRecords::notice(const Path& room, const world::Plan& plan) {
   resolved_.erase(room);  // A link may lead elsewhere by now.
   Known& entry = entry_for(room);
+  entry.sighting.has_thimble = !cells_with(plan, {world::Tile::thimble}).empty();
   Likeness now = likeness_of(entry.sighting.place, entry.sighting.file, plan);
   const bool is_outside = is_path(now.place);
   if (!is_outside && entry.sighting.likeness == now) return;
@@ -83,6 +84,12 @@ const RoomRecord& RoomRecords::find(const Path& room) const {
   static const RoomRecord unplayed;
   const std::string& key = known(room).key;
   return key.empty() ? unplayed : store_.progress().rooms.at(key);
+}
+
+bool RoomRecords::has_thimble(const Path& room) const {
+  Sighting& sighting = known(room).sighting;
+  if (!sighting.likeness) read(sighting);
+  return sighting.has_thimble;
 }
 
 RoomRecord& RoomRecords::claim(const Path& room) {
@@ -129,7 +136,10 @@ Sighting RoomRecords::sighting_outside(const Path& file) const {
 }
 
 void RoomRecords::read(Sighting& room) const {
-  if (const auto plan = formats::skim_room(room.file, data_)) room.likeness = likeness_of(room.place, room.file, *plan);
+  const auto plan = formats::skim_room(room.file, data_);
+  if (!plan) return;
+  room.likeness = likeness_of(room.place, room.file, *plan);
+  room.has_thimble = !cells_with(*plan, {world::Tile::thimble}).empty();
 }
 
 /// The room, and the others that may have a better claim to a record that it could have. Only those are read, so that a

@@ -32,7 +32,7 @@ std::uint64_t fingerprint(const Plan& plan) {
   Digest digest;
   digest.add(plan.gravity, plan.turns.value_or(-1), plan.air_turns.value_or(-1), plan.fray_delay, plan.track.radius);
   digest.add(plan.tiles.columns(), plan.tiles.rows());
-  plan.tiles.for_each([&digest](Cell /*cell*/, Tile tile) { digest.add(kind_of(tile).symbol); });
+  plan.tiles.for_each([&digest](Cell /*cell*/, Tile tile) { digest.add(kind_of(in_play(tile)).symbol); });
   for (const physics::Movement& movement : plan.feel.media) add_movement(digest, movement);
 
   for (const auto rules : first_fingerprinted) rules().fingerprint(plan, digest);

@@ -7,7 +7,8 @@ namespace qs::world {
 
 namespace {
 
-constexpr Flags<Tile> no_pieces{Tile::air, Tile::cloth, Tile::start, Tile::zipper, Tile::button, Tile::pad};
+constexpr Flags<Tile> no_pieces{Tile::air,    Tile::cloth, Tile::start,  Tile::zipper,
+                                Tile::button, Tile::pad,   Tile::thimble};
 constexpr Flags<Tile> never_joined{Tile::flower, Tile::pincushion, Tile::weight, Tile::spool};
 
 std::vector<PlannedPiece> tile_pieces(const Plan& plan) {

@@ -33,6 +33,7 @@ Room::Room(Plan plan)
 void Room::list_tile(Cell cell, Tile tile) {
   if (tile == Tile::start) start_ = cell;
   if (tile == Tile::zipper) zipper_ = cell;
+  if (tile == Tile::thimble) thimble_ = cell;
   if (tile == Tile::air || tile == Tile::cloth || tile == Tile::start) return;
   for_each_cell(square(centre_of(cell), 3 * physics::tile_size), [&](Cell beside) {
     if (near_.contains(beside)) near_[beside].add(is_needles(tile) ? Near::needles : Near::other_tiles);

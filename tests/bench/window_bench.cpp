@@ -181,7 +181,7 @@ void time_launches(VirtualScreen& screen, Figures& figures) {
 /// Saves a game in which Continue leads to this room.
 void skip_to(const Room& room, const std::filesystem::path& save_folder) {
   const std::vector<std::filesystem::path> campaign = test::campaign_rooms();
-  game::Profile profile(save_folder, campaign, test::source_data());
+  game::Profile profile(save_folder, test::campaign(), test::source_data());
   profile.set_shown(game::opening_name);
   game::Coach::dismiss(profile);
   for (const std::filesystem::path& earlier : campaign) {

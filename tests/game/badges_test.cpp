@@ -40,10 +40,10 @@ TEST(Feats, CompareWithTheExpert) {
 
 /// Each fixture is a clear of the campaign room that its name begins with.
 TEST(Badges, AreAtLeastSixteenAndEachCanBeWon) {
-  Profile profile({}, test::campaign_rooms(), test::source_data());
+  Profile profile({}, test::campaign(), test::source_data());
   const std::vector<std::filesystem::path> fixtures =
       formats::scan_files(test::source_data().root / "tests/game/fixtures/feats").value.value();
-  for (const std::filesystem::path& file : test::campaign_rooms()) {
+  for (const std::filesystem::path& file : test::campaign().every_room()) {
     const world::Room room(test::load_plan(file));
     const world::Route proof = route_in(formats::proof_path(file));
     std::vector<world::Route> routes{proof};
@@ -60,7 +60,7 @@ TEST(Badges, AreAtLeastSixteenAndEachCanBeWon) {
   profile.record_play({.turns = 1000});
   profile.record_speedrun({test::campaign_rooms().front()}, {{1}});
   profile.record_clear(test::example_rooms().front(), test::load_plan(test::example_rooms().front()), {}, {}, false);
-  profile.award(measure_career(profile, formats::load_campaign(test::source_data().levels()).value.value()));
+  profile.award(measure_career(profile, test::campaign()));
   EXPECT_GE(profile.badges().size(), 16U);
   for (const formats::Badge& badge : profile.badges()) EXPECT_TRUE(profile.has_won(badge)) << badge.name;
 }

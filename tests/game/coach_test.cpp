@@ -54,7 +54,7 @@ class Pupil : public testing::Test {
   const world::State& state() const { return session.value().current(); }
   physics::Cell cell() const { return physics::cell_at(state().runner.position); }
 
-  Profile profile{{}, test::campaign_rooms(), test::source_data()};
+  Profile profile{{}, test::campaign(), test::source_data()};
   Coach coach{profile};
   Coach::Room room = Coach::Room::middle;
   int press_length = 20;  ///< Ticks.

@@ -63,7 +63,7 @@ class TwoRooms : public testing::Test {
     ASSERT_EQ(game.sight(), "timed play");
   }
 
-  const storage::Speedrun* best_speedrun() { return profile().best_speedrun(game.context().campaign.rooms()); }
+  std::optional<storage::Speedrun> best_speedrun() { return profile().best_speedrun(game.context().campaign.rooms()); }
 
   test::TempFolder folder;
   std::filesystem::path levels = folder.path() / "levels";
@@ -202,7 +202,7 @@ TEST_F(TwoRooms, ASpeedrunCountsRestartsButNotPausesAndKeepsOnlyTheBest) {
   ASSERT_EQ(game.sight(), "timed play");
   const physics::Ticks two = one + clear();
   ASSERT_EQ(game.screen(), "speedrun result");
-  ASSERT_NE(best_speedrun(), nullptr);
+  ASSERT_NE(best_speedrun(), std::nullopt);
   EXPECT_EQ(best_speedrun()->splits, (std::vector{one, two}));
   EXPECT_EQ(profile().record(first).stars.count(), 3);
 

@@ -33,7 +33,7 @@ class Player : public testing::Test {
   std::vector<Profile::Path> rooms = campaign_rooms();
   Plan plan = plan_of({"@..E", "####"});
   world::Route route{{0, {world::Key::right}}};
-  Profile profile{folder.path(), rooms, source_data()};
+  Profile profile{folder.path(), campaign_of(rooms), source_data()};
 };
 
 TEST_F(Player, StarsAddUpAcrossAttemptsAndParItselfCounts) {
@@ -96,7 +96,7 @@ TEST_F(Player, OnlyAFasterSpeedrunOfTheSameRoomsIsKept) {
   EXPECT_FALSE(profile.record_speedrun(two, {{50, 300}}));
   EXPECT_TRUE(profile.record_speedrun(two, {{200, 299}}));
   EXPECT_EQ(profile.best_speedrun(two)->time(), 299);
-  EXPECT_EQ(profile.best_speedrun({rooms[0], rooms[2]}), nullptr);
+  EXPECT_EQ(profile.best_speedrun({rooms[0], rooms[2]}), std::nullopt);
 }
 
 TEST_F(Player, AnUnknownOrLockedPieceGivesWayToTheUsualOne) {

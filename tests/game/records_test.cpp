@@ -33,7 +33,8 @@ class Records : public testing::TestWithParam<bool> {
   }
 
   Profile launch() const {
-    return {saves.path(), is_campaign() ? formats::scan_rooms(saves.path() / "rooms").value.value() : Paths{},
+    return {saves.path(),
+            campaign_of(is_campaign() ? formats::scan_rooms(saves.path() / "rooms").value.value() : Paths{}),
             source_data()};
   }
 
@@ -146,7 +147,7 @@ TEST_P(Records, OfASpeedrunFollowItsRooms) {
   for (const fs::path& room : rooms) clear(room, 100);
   launch().record_speedrun(rooms, {{100, 200}});
   const Paths renamed{rename(rooms[0], "first.json"), rooms[1]};
-  EXPECT_NE(launch().best_speedrun(renamed), nullptr);
+  EXPECT_NE(launch().best_speedrun(renamed), std::nullopt);
 }
 
 INSTANTIATE_TEST_SUITE_P(Rooms, Records, testing::Bool(),
@@ -173,7 +174,7 @@ class SavesOfTheFirstRelease : public testing::Test {
 
 TEST_F(SavesOfTheFirstRelease, OpenWholeBeforeAndAfterThisOneHasSaved) {
   for (int launch = 0; launch < 2; ++launch) {
-    Profile profile(saves.path(), campaign, source_data());
+    Profile profile(saves.path(), campaign_of(campaign), source_data());
     expect_ghost(profile, campaign[0], 1871);
     expect_ghost(profile, saves.path() / "rooms/nook.json", 153);
     EXPECT_EQ(profile.next_room(), 2U);
@@ -185,7 +186,7 @@ TEST_F(SavesOfTheFirstRelease, OpenWholeBeforeAndAfterThisOneHasSaved) {
 TEST_F(SavesOfTheFirstRelease, FollowARoomThatWasRenamedMeanwhile) {
   fs::rename(saves.path() / "rooms/nook.json", saves.path() / "rooms/cranny.json");
   const fs::path newcomer = saves.write("rooms/nook.json", hall);
-  Profile profile(saves.path(), campaign, source_data());
+  Profile profile(saves.path(), campaign_of(campaign), source_data());
   EXPECT_EQ(profile.record(newcomer).stars.count(), 0);
   expect_ghost(profile, saves.path() / "rooms/cranny.json", 153);
 }
@@ -194,7 +195,7 @@ TEST_F(SavesOfTheFirstRelease, GiveARecordThatTwoRoomsSharedToTheOneThatWasPlaye
   const fs::path played = saves.path() / "b/loose-end.json";
   const Paths namesakes{saves.write("a/loose-end.json", hall), saves.write("b/loose-end.json", "")};
   fs::copy_file(campaign[0], played, fs::copy_options::overwrite_existing);
-  Profile profile(saves.path(), namesakes, source_data());
+  Profile profile(saves.path(), campaign_of(namesakes), source_data());
   EXPECT_EQ(profile.stars(), 3);
   expect_ghost(profile, played, 1871);
 }
@@ -202,8 +203,8 @@ TEST_F(SavesOfTheFirstRelease, GiveARecordThatTwoRoomsSharedToTheOneThatWasPlaye
 TEST_F(SavesOfTheFirstRelease, KeepARunThroughAWholeCampaignOfNamesakes) {
   saves.write("progress.json", R"({"version": 1, "speedruns": {"room, room": {"splits": [100, 250]}}})");
   const Paths namesakes{saves.write("a/room.json", hall), saves.write("b/room.json", other_hall)};
-  const Profile profile(saves.path(), namesakes, source_data());
-  ASSERT_NE(profile.best_speedrun(namesakes), nullptr);
+  const Profile profile(saves.path(), campaign_of(namesakes), source_data());
+  ASSERT_NE(profile.best_speedrun(namesakes), std::nullopt);
   EXPECT_EQ(profile.best_speedrun(namesakes)->time(), 250);
 }
 

@@ -21,9 +21,14 @@ inline std::vector<std::filesystem::path> example_rooms() {
   return formats::scan_rooms(source_data().root / "examples").value.value();
 }
 
-/// In playing order.
-inline std::vector<std::filesystem::path> campaign_rooms() {
-  return formats::load_campaign(source_data().levels()).value.value().rooms();
+inline formats::Campaign campaign() { return formats::load_campaign(source_data().levels()).value.value(); }
+
+/// One chapter of those rooms.
+inline formats::Campaign campaign_of(std::vector<std::filesystem::path> rooms) {
+  return {{{.rooms = std::move(rooms)}}};
 }
+
+/// The main path, in playing order.
+inline std::vector<std::filesystem::path> campaign_rooms() { return campaign().rooms(); }
 
 }  // namespace qs::test

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,12 +15,19 @@ inline constexpr std::string_view campaign_file_name = "campaign.json";
 
 /// The loops in `assets/music`. The first is the default.
 inline constexpr auto music_names =
-    std::to_array<std::string_view>({"meadow", "workshop", "lagoon", "dusk", "sampler", "finale", "homecoming"});
+    std::to_array<std::string_view>({"meadow", "workshop", "lagoon", "dusk", "sampler", "finale", "homecoming",
+                                     "breeze", "snowfall", "mischief", "gallop"});
 
 /// The drawings in `assets/art/story/patches`.
 inline constexpr auto patch_names =
     std::to_array<std::string_view>({"sun", "kite", "flower", "pocket", "spool", "pincushion", "moth", "iron", "duck",
-                                     "socks", "moon", "mitten", "cottage", "balloon"});
+                                     "socks", "moon", "mitten", "cottage", "balloon", "jester", "sheep", "horseshoe"});
+
+/// A room off the main path, which thimbles open.
+struct WrongSide {
+  std::filesystem::path room;
+  bool needs_every_thimble = false;  ///< Of the campaign, and not only those of its chapter.
+};
 
 struct Chapter {
   std::string title;
@@ -27,13 +35,20 @@ struct Chapter {
   std::vector<std::filesystem::path> rooms;  ///< Ready to open. At least one.
   std::string patch{};                       ///< One of `patch_names`. Empty for one that is pieced from its theme.
   std::string line{};                        ///< Its part of the story. May be empty.
+  std::optional<WrongSide> wrong_side{};
 };
 
 struct Campaign {
   std::vector<Chapter> chapters;  ///< At least one.
 
-  /// In playing order.
+  /// The main path, in playing order.
   std::vector<std::filesystem::path> rooms() const;
+
+  /// In their chapters' order.
+  std::vector<std::filesystem::path> wrong_sides() const;
+
+  /// The main path, and then the wrong sides.
+  std::vector<std::filesystem::path> every_room() const;
 
   /// The tune for each of `rooms()`.
   std::vector<std::string> music() const;

@@ -9,6 +9,9 @@
 
 namespace qs::formats {
 
+/// After a theme's name, it means the other side of that cloth.
+inline constexpr std::string_view reverse_suffix = "-reverse";
+
 /// The folder that holds the game's own `assets` and `levels`.
 struct DataFolder {
   std::filesystem::path root;

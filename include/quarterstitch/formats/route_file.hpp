@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "quarterstitch/formats/file_finder.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/world/route.hpp"
@@ -18,9 +20,15 @@ std::string write_route(const world::Route& route);
 /// A tick's time with three decimals, which is exact.
 std::string seconds_text(physics::Ticks ticks);
 
-/// Where a room's proof is kept: `NAME.route` beside `NAME.json`, in whatever case it has. For a linked room with no
+/// What a route beside a room is there to show.
+enum class ProofOf : std::uint8_t {
+  clear,    ///< `NAME.route`
+  thimble,  ///< `NAME.thimble.route`
+};
+
+/// Where a room's proof is kept: beside `NAME.json`, in whatever case it has. For a linked room with no
 /// proof of its own, that of its target. One `finder` makes it quick for many rooms.
-std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder);
-std::filesystem::path proof_path(const std::filesystem::path& room);
+std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder, ProofOf what = ProofOf::clear);
+std::filesystem::path proof_path(const std::filesystem::path& room, ProofOf what = ProofOf::clear);
 
 }  // namespace qs::formats

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "quarterstitch/formats/badges.hpp"
+#include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/wardrobe.hpp"
 #include "quarterstitch/game/session.hpp"
 #include "quarterstitch/render/look.hpp"
@@ -22,8 +24,17 @@ struct ClearResult {
   storage::Stars before;                        ///< Held before it. Now held: `earned | before`.
   std::optional<physics::Ticks> previous_best;  ///< In this version of the room.
   bool new_best = false;
-  std::vector<std::string> unlocked;  ///< The titles of the wardrobe's pieces that it opened.
-  std::vector<std::size_t> badges;    ///< Those that it won, as places in `Profile::badges()`.
+  bool new_thimble = false;
+  std::vector<std::filesystem::path> wrong_sides;  ///< Those that it opened.
+  std::vector<std::string> unlocked;               ///< The titles of the wardrobe's pieces that it opened.
+  std::vector<std::size_t> badges;                 ///< Those that it won, as places in `Profile::badges()`.
+};
+
+struct ThimbleCount {
+  int kept = 0;
+  int all = 0;
+
+  friend bool operator==(ThimbleCount, ThimbleCount) = default;
 };
 
 /// The longest time that is within the room's par, if it has one.
@@ -38,9 +49,9 @@ class Profile {
  public:
   using Path = std::filesystem::path;
 
-  /// `campaign` is the game's own rooms in playing order, whatever else is being played. With an empty `save_folder`
-  /// nothing is loaded or saved.
-  Profile(const Path& save_folder, const std::vector<Path>& campaign, const formats::DataFolder& data);
+  /// `campaign` is the game's own, whatever else is being played. With an empty `save_folder` nothing is loaded or
+  /// saved.
+  Profile(const Path& save_folder, const formats::Campaign& campaign, const formats::DataFolder& data);
 
   const Path& save_folder() const { return store_.folder(); }
   const storage::Progress& progress() const { return store_.progress(); }
@@ -57,15 +68,28 @@ class Profile {
   /// follows it. The pointer lasts until the next clear.
   const storage::BestRun* best(const Path& room, const world::Plan& plan);
 
-  /// Of the campaign's.
+  /// On the campaign's main path.
   int rooms_cleared() const;
   int room_count() const { return static_cast<int>(campaign_.size()); }
 
-  /// Earned in the campaign, and the most that can be.
+  /// Earned in the campaign, wrong sides too, and the most that can be.
   int stars() const;
-  int most_stars() const { return storage::stars_per_room * room_count(); }
+  int most_stars() const { return storage::stars_per_room * static_cast<int>(every_room_.size()); }
 
-  /// True for the campaign's first room, for one that was cleared or skipped or follows one, and outside the campaign.
+  /// On the main path.
+  ThimbleCount thimbles() const { return thimbles_in(campaign_); }
+  ThimbleCount thimbles_in(const std::vector<Path>& rooms) const;
+
+  /// Those that open a wrong side. Nothing for any other room.
+  std::optional<ThimbleCount> thimbles_for(const Path& wrong_side) const;
+
+  int wrong_sides_cleared() const;
+  int wrong_side_count() const { return static_cast<int>(locks_.size()); }
+
+  bool is_in_campaign(const Path& room) const;
+
+  /// True for the campaign's first room, for one that was cleared or skipped or follows one, for a wrong side with all
+  /// its thimbles, and outside the campaign. What has been open stays so.
   bool is_open(const Path& room) const;
 
   /// Where Continue goes, as a place in the campaign: the first room neither cleared nor skipped, or else the first
@@ -82,8 +106,8 @@ class Profile {
 
   void skip(const Path& room);
 
-  /// The best run through these rooms in this order, if any. The pointer lasts until the next `record_speedrun`.
-  const storage::Speedrun* best_speedrun(const std::vector<Path>& rooms) const;
+  /// The best run through these rooms, if any. One that took them in another order is given in this one.
+  std::optional<storage::Speedrun> best_speedrun(const std::vector<Path>& rooms) const;
 
   /// Keeps it, and returns true, if it is the best.
   bool record_speedrun(const std::vector<Path>& rooms, const storage::Speedrun& run);
@@ -108,10 +132,13 @@ class Profile {
 
  private:
   std::string key_of(const std::vector<Path>& rooms) const;
+  std::vector<Path> open_wrong_sides() const;
 
   storage::Store store_;
   storage::RoomRecords records_;
-  std::vector<Path> campaign_;
+  std::vector<Path> campaign_;  ///< The main path.
+  std::vector<Path> every_room_;
+  std::map<Path, std::vector<Path>> locks_;  ///< For each wrong side, the rooms whose thimbles open it.
   formats::Wardrobe wardrobe_;
   std::vector<formats::Badge> badges_;
 };

@@ -24,6 +24,8 @@ struct RunRules {
 
 inline constexpr RunRules campaign_rules{.origin = RunRules::Origin::map, .is_campaign = true};
 
+inline constexpr RunRules wrong_side_rules{.origin = RunRules::Origin::map};
+
 inline constexpr RunRules speedrun_rules{
     .origin = RunRules::Origin::courses, .after_clear = RunRules::AfterClear::next_room, .allows_help = false};
 

@@ -16,8 +16,8 @@ namespace qs::game {
 /// It is at the bottom of the stack, whatever is played.
 ScreenPtr title_screen(Context& context);
 
-/// The campaign, a chapter at a time. It opens on a place in `campaign.rooms()`; by default, where Continue goes.
-ScreenPtr map_screen(Context& context, std::optional<int> place = {});
+/// The campaign, a chapter at a time. It opens on `focus`, or by default where Continue goes.
+ScreenPtr map_screen(Context& context, const std::filesystem::path& focus = {});
 
 /// The rooms in the `rooms` folder of the save folder. It opens on `focus`, if that is among them.
 ScreenPtr my_rooms_screen(Context& context, const std::filesystem::path& focus = {});

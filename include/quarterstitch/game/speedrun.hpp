@@ -36,17 +36,17 @@ class SpeedrunClock {
   physics::Ticks time_ = 0;
 };
 
-/// What is run: one chapter, or with none the whole game.
+/// What is run: one chapter, or with none the game from its beginning.
 struct Course {
   std::optional<std::size_t> chapter;
+  std::optional<std::size_t> chapter_count{};  ///< Where a run from the beginning stops short of the end.
 
-  std::string title(const formats::Campaign& campaign) const {
-    return chapter ? campaign.chapters.at(*chapter).title : "The whole game";
-  }
+  std::string title(const formats::Campaign& campaign) const;
 
-  std::vector<std::filesystem::path> rooms(const formats::Campaign& campaign) const {
-    return chapter ? campaign.chapters.at(*chapter).rooms : campaign.rooms();
-  }
+  /// Its chapters alone.
+  formats::Campaign within(const formats::Campaign& campaign) const;
+
+  std::vector<std::filesystem::path> rooms(const formats::Campaign& campaign) const { return within(campaign).rooms(); }
 };
 
 /// One go at a course.

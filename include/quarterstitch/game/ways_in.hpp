@@ -16,6 +16,9 @@ namespace qs::game {
 /// Plays the campaign from a place in `campaign.rooms()`, counted from 0. The first time, the opening comes first.
 Transition start_campaign(Context& context, std::size_t place);
 
+/// Plays the wrong side of a chapter, which must have one.
+Transition start_wrong_side(Context& context, std::size_t chapter);
+
 /// Plays one room that is no part of the campaign.
 Transition start_file(Context& context, const std::filesystem::path& file);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@ namespace qs::render {
 /// In every theme, red means harm and nothing else, and gold means reward.
 inline constexpr Colour harm_red = rgb(0xD62839);
 inline constexpr Colour reward_gold = rgb(0xFFBE2E);
+inline constexpr std::uint32_t thimble_rim = 0x2b3550;
 
 /// The colours and cloths of a room, from `themes/NAME.theme.json` and the scene that it names.
 struct Theme {

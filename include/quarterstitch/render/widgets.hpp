@@ -24,6 +24,9 @@ void draw_focus_mark(Graphics& graphics, const physics::Box& box);
 /// Gold felt if earned, and otherwise only its tacked outline. `size` is from tip to tip.
 void draw_star(Graphics& graphics, Vec2 centre, double size, bool earned);
 
+/// Silver if kept, and otherwise only its tacked outline. `size` is its height.
+void draw_thimble_mark(Graphics& graphics, Vec2 centre, double size, bool kept);
+
 /// A four-holed button, `size` across.
 void draw_knob(Graphics& graphics, Vec2 centre, double size, std::uint32_t colour);
 

@@ -14,6 +14,9 @@ inline constexpr double careful_slack = 0.8;
 /// unravelling. Changes keep their order. Each replay ends at `until`, or by default 5 s past the last change.
 double slack(const world::Room& room, const world::Route& route, std::optional<world::Ticks> until = std::nullopt);
 
+/// The same share, of those that also keep the thimble.
+double thimble_slack(const world::Room& room, const world::Route& route);
+
 /// Whether keys change at most every 0.15 s, letting go of turn aside.
 bool is_unhurried(const world::Route& route);
 

@@ -25,6 +25,7 @@ struct Progress {
 struct Options {
   bool careful = false;          ///< Look for a route that a person could play: unhurried, with `careful_slack`.
   bool fewest_turns = false;     ///< Go on until no route with fewer turns is found.
+  bool thimble = false;          ///< Only a clear with the thimble counts. The room must have one.
   std::optional<int> max_turns;  ///< Counted, as all turns and times are, from the room's beginning.
   double time_limit = 30;        ///< seconds
   std::uint64_t max_states = unbounded;  ///< With `no_time_limit`, any machine gives the same result.
@@ -59,7 +60,7 @@ struct Solution {
 /// What a failed search came nearest to, of all that it needed and never reached.
 struct Missed {
   world::Cell cell;
-  world::Tile tile = world::Tile::zipper;  ///< A button, a pad or the zipper.
+  world::Tile tile = world::Tile::zipper;  ///< A button, a pad, the thimble or the zipper.
 };
 
 struct Result {

@@ -41,9 +41,12 @@ struct BestRun {
 struct RoomRecord {
   Stars stars;
   bool skipped = false;
+  bool thimble = false;          ///< Kept.
   std::optional<BestRun> best;   ///< The latest to be set.
   std::vector<BestRun> earlier;  ///< One for each other version of the room, by fingerprint.
   std::optional<Likeness> seen;  ///< Its room, as it last was. Version 0.1.0 noted none.
+
+  bool is_passed() const { return stars.cleared || skipped; }
 
   /// The run for that version of the room, or null.
   const BestRun* best_in(std::uint64_t fingerprint) const;
@@ -78,6 +81,7 @@ struct Progress {
   Totals totals;
   std::set<std::string> badges;  ///< Won, by name.
   std::set<std::string> shown;   ///< What the game shows only once, and has.
+  std::set<std::string> opened;  ///< By file stem, campaign rooms that were open when the rooms were in another order.
 
   friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -29,6 +29,9 @@ class RoomRecords {
   /// Empty for a room that was never cleared or skipped.
   const RoomRecord& find(const Path& room) const;
 
+  /// As it was last read or noticed.
+  bool has_thimble(const Path& room) const;
+
   /// The record to add to, which from now on is this room's as it was last noticed.
   RoomRecord& claim(const Path& room);
 

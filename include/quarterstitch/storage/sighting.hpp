@@ -14,6 +14,7 @@ struct Sighting {
   std::string place;
   std::string stem{};                  ///< In the campaign, its place for as long as no other room shares it.
   std::optional<Likeness> likeness{};  ///< Nothing if it cannot be read, or has not been.
+  bool has_thimble = false;
 };
 
 }  // namespace qs::storage

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "quarterstitch/world/plan.hpp"
@@ -23,5 +24,8 @@ bool can_be_stepped(const Plan& plan);
 
 /// What is needed to clear the room but is out of reach, even flying through seams and patches. It is certain.
 std::vector<Problem> find_walled_off(const Plan& plan);
+
+/// Where the thimble is, if cloth keeps the runner from it. The room can be cleared all the same.
+std::optional<Cell> walled_off_thimble(const Plan& plan);
 
 }  // namespace qs::world

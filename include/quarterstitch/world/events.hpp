@@ -32,13 +32,14 @@ enum class Event : std::uint8_t {
   popup,
   zipper_run,
   splash,  ///< The runner entered or left water.
+  thimble,
 };
 
 /// In the order of the enum.
 inline constexpr auto event_names = std::to_array<std::string_view>({
     "jump",  "land",         "turn",           "turn_too_soon", "button", "zipper_open", "unravel",    "respawn",
     "clear", "turn_knotted", "turn_no_thread", "turn_no_air",   "spool",  "bank",        "patch_fray", "patch_gone",
-    "thud",  "pad",          "gate_open",      "moth_still",    "popup",  "zipper_run",  "splash",
+    "thud",  "pad",          "gate_open",      "moth_still",    "popup",  "zipper_run",  "splash",     "thimble",
 });
 static_assert(event_names.size() <= 32, "Events holds 32 flags");
 

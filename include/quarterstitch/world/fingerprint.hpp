@@ -7,7 +7,7 @@
 namespace qs::world {
 
 /// A digest of all in a plan that affects play, the same on any machine: a route plays alike in plans that share one.
-/// The name, author, idea, theme, par and signs are left out.
+/// The name, author, idea, theme, par, signs and thimble are left out.
 std::uint64_t fingerprint(const Plan& plan);
 
 }  // namespace qs::world

@@ -36,6 +36,7 @@ struct Problem {
     loose_needles,  ///< They have nothing solid at their base, `other`.
     idle_spool,     ///< Turning is free.
     idle_gate,      ///< There is no pad.
+    lost_thimble,   ///< Cloth keeps the runner from it, at `other`.
     unsafe,         ///< A runner that stands still at this `tile` unravels after `count` ticks.
     untried,        ///< From this flower on, there was no time to look for that.
   };

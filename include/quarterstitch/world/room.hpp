@@ -38,6 +38,7 @@ class Room {
 
   Cell start() const { return start_; }
   Cell zipper() const { return zipper_; }
+  std::optional<Cell> thimble() const { return thimble_; }
   int button_count() const { return button_count_; }
   int pad_count() const { return pad_count_; }
 
@@ -60,6 +61,7 @@ class Room {
   Box bounds_with_margin_;
   Cell start_;
   Cell zipper_;
+  std::optional<Cell> thimble_;
   int button_count_ = 0;
   int pad_count_ = 0;
   std::vector<const Part*> parts_;

@@ -35,11 +35,14 @@ struct State : PartStates {
   Haul haul;
   std::vector<PickupState> pickups;
   Bank bank;
+  PickupState thimble = PickupState::waiting;  ///< Apart from the haul, since nothing else depends on it.
+
+  bool has_thimble() const { return thimble != PickupState::waiting; }
 
   friend bool operator==(const State&, const State&) = default;
 };
 
-/// A digest of every field, the same with any compiler on any machine.
+/// A digest of every field but the thimble, the same with any compiler on any machine.
 std::uint64_t hash(const State& state);
 
 }  // namespace qs::world

@@ -26,6 +26,7 @@ enum class Tile : std::uint8_t {
   pad,
   gate,
   spool,
+  thimble,
 };
 
 struct TileKind {
@@ -54,9 +55,13 @@ inline constexpr std::array tile_kinds{
     TileKind{Tile::pad, '_', "pad"},
     TileKind{Tile::gate, 'G', "gate"},
     TileKind{Tile::spool, '+', "spool"},
+    TileKind{Tile::thimble, 'T', "thimble"},
 };
 
 constexpr const TileKind& kind_of(Tile tile) { return tile_kinds[static_cast<std::size_t>(tile)]; }
+
+/// What a tile is to the way that a room plays, in which a thimble has no say.
+constexpr Tile in_play(Tile tile) { return tile == Tile::thimble ? Tile::air : tile; }
 
 constexpr std::optional<Tile> tile_for(char symbol) {
   if (symbol == ' ') return Tile::air;

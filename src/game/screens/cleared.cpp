@@ -35,6 +35,11 @@ constexpr Vec2 to_new_mark{52, -34};
 
 constexpr Vec2 doll_place{-width / 2 - 180, 250};
 constexpr Vec2 doll_size{210, 210};
+constexpr Vec2 thimble_place{-width / 2 - 180, 24};
+constexpr Vec2 thimble_plate{200, 128};
+constexpr Vec2 to_thimble{0, -16};
+constexpr Vec2 to_thimble_caption{0, 38};
+constexpr double thimble_size = 56;
 constexpr Vec2 badge_place{width / 2 + 180, 24};
 constexpr Vec2 badge_size{232, 184};
 constexpr double badge_pitch = 192;
@@ -113,6 +118,7 @@ class ClearedScreen final : public Screen {
     const Vec2 top{centre_of(card).x, card.min.y};
     render::draw_line(graphics, session().room().plan().name, top + Vec2{0, name_y}, name_style);
     draw_stars(top);
+    if (session().room().thimble()) draw_thimble(top + thimble_place);
     render::draw_rule(graphics, card.min + Vec2{0, rule_y}, width);
     draw_times(top + Vec2{0, time_y});
     render::draw_text(graphics, verdict(), top + Vec2{0, verdict_y}, verdict_style);
@@ -145,6 +151,17 @@ class ClearedScreen final : public Screen {
     }
   }
 
+  void draw_thimble(Vec2 centre) const {
+    render::Graphics& graphics = context_.graphics;
+    const std::optional<ClearResult>& result = run_.last_clear();
+    const bool is_kept = session().current().has_thimble() || (result && context_.profile.record(run_.file()).thimble);
+    render::draw_plate(graphics, ui::box_at(centre, thimble_plate));
+    render::draw_thimble_mark(graphics, centre + to_thimble, thimble_size, is_kept);
+    render::draw_text(graphics, is_kept ? "Thimble kept" : "Thimble left behind", centre + to_thimble_caption,
+                      {.size = 18, .colour = is_kept ? render::text_ink : render::faint_ink});
+    if (result && result->new_thimble) render::draw_text(graphics, "new!", centre + to_new_mark, new_style);
+  }
+
   void draw_badges(const std::vector<std::size_t>& won, Vec2 centre) const {
     render::Graphics& graphics = context_.graphics;
     for (const std::size_t number : std::span(won).first(std::min(won.size(), most_badges_shown))) {
@@ -174,6 +191,10 @@ class ClearedScreen final : public Screen {
   std::string verdict() const {
     const std::optional<ClearResult>& result = run_.last_clear();
     if (!result) return "Rooms on the workbench keep no records.";
+    if (!result->wrong_sides.empty())
+      return fmt::format("{}\n{}", record_text(*result),
+                         counted(std::ssize(result->wrong_sides), "A wrong side has opened on the map!",
+                                 "{} wrong sides have opened on the map!"));
     if (result->unlocked.empty()) return record_text(*result);
     return fmt::format("{}\nNew in the wardrobe: {}", record_text(*result), joined(result->unlocked, ", "));
   }

@@ -13,6 +13,7 @@ std::vector<render::LabelledFigure> figures_of(const Profile& profile) {
       std::ranges::count_if(profile.badges(), [&](const formats::Badge& badge) { return profile.has_won(badge); });
   return {{"rooms cleared", render::out_of(profile.rooms_cleared(), profile.room_count())},
           {"stars", render::out_of(profile.stars(), profile.most_stars())},
+          {"thimbles", render::out_of(profile.thimbles().kept, profile.thimbles().all)},
           {"badges", render::out_of(won, std::ssize(profile.badges()))},
           {"time played", render::clock_text(totals.ticks)},
           {"zippers zipped", std::to_string(totals.clears)},

@@ -8,6 +8,7 @@
 #include "quarterstitch/game/ways_in.hpp"
 #include "screens/gallery_screen.hpp"
 #include "screens/story.hpp"
+#include "screens/wrong_side.hpp"
 
 namespace qs::game {
 namespace {
@@ -18,7 +19,7 @@ using physics::Box;
 using physics::Vec2;
 
 constexpr int rooms_a_page = 5;
-constexpr int most_swatches = 14;
+constexpr int most_swatches = 17;
 
 // In design units.
 constexpr double card_pitch = 178;
@@ -26,6 +27,7 @@ constexpr double cards_middle = 552;
 constexpr double upper_row = 204;
 constexpr double lower_row = 440;
 constexpr double stitch_setback = 40;  // From the middle of an upper card to where the stitch leaves it.
+constexpr Box flap_box{{54, 452}, {150, 548}};
 constexpr Box quilt_room{{880, 332}, {1226, 548}};
 constexpr Box tag_box{{1054, 98}, {1226, 310}};
 constexpr Vec2 tag_patch{1140, 160};
@@ -33,14 +35,18 @@ constexpr double tag_patch_side = 96;
 constexpr Vec2 tag_line{1140, 258};
 constexpr render::TextStyle tag_style{.size = 15, .wrap = 152};
 constexpr double swatch_line = 622;
-constexpr double swatch_pitch = 84;
-constexpr Vec2 swatch_size{72, 74};
+constexpr double swatch_pitch = 69.5;
+constexpr Vec2 swatch_size{62, 74};
 constexpr Vec2 swatch_number{0, -13};
-constexpr Vec2 swatch_star{-14, 13};
+constexpr Vec2 swatch_star{-11, 13};
 constexpr Vec2 swatch_count{9, 14};
 constexpr Vec2 swatch_lock{0, 13};
 constexpr double swatch_star_size = 18;
 constexpr double swatch_lock_size = 0.45;
+constexpr Vec2 swatch_thimble{22, -30};
+constexpr double swatch_thimble_size = 20;
+constexpr Vec2 wrong_side_place{552, 262};
+constexpr Vec2 lock_place{552, 456};
 constexpr Vec2 total_place{1150, 36};
 constexpr Vec2 total_size{180, 42};
 constexpr Vec2 total_star{-60, 0};
@@ -53,6 +59,8 @@ struct Page {
   int first = 0;  ///< A place in the campaign's rooms.
   int count = 0;
   std::string theme{};  ///< Its first room's. Empty until it has come into view.
+
+  int last() const { return first + count - 1; }
 };
 
 std::vector<Page> pages_of(const formats::Campaign& campaign) {
@@ -69,12 +77,18 @@ std::vector<Page> pages_of(const formats::Campaign& campaign) {
 
 class MapScreen final : public GalleryScreen {
  public:
-  MapScreen(Context& context, int place)
+  MapScreen(Context& context, const std::filesystem::path& focus)
       : GalleryScreen(context),
         rooms_(context.campaign.rooms()),
         pages_(pages_of(context.campaign)),
         patches_(patches_of(context)) {
-    go_to(place);
+    auto place = std::ranges::find(rooms_, focus) - rooms_.begin();
+    if (place == std::ssize(rooms_)) place = static_cast<int>(context.profile.next_room().value_or(0));
+    go_to(static_cast<int>(place));
+    for (const Page& each : pages_) {
+      const std::optional<formats::WrongSide>& other = context.campaign.chapters[each.chapter].wrong_side;
+      if (other && other->room == focus) turn_over(each);
+    }
   }
 
   std::string_view name() const override { return "map"; }
@@ -83,15 +97,13 @@ class MapScreen final : public GalleryScreen {
     const std::vector<formats::Chapter>& chapters = context().campaign.chapters;
     const std::size_t number = page().chapter + 1;
     ui::Hints hints{{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
-    if (is_open(focus_)) hints.insert(hints.begin(), {Action::confirm, "play"});
+    if (context().profile.is_open(focused_room())) hints.insert(hints.begin(), {Action::confirm, "play"});
     draw_quilt(chapter_name(context().campaign, page().chapter),
-               fmt::format("Chapter {} of {}", number, chapters.size()), hints);
+               wrong_side_ ? "The wrong side" : fmt::format("Chapter {} of {}", number, chapters.size()), hints);
     draw_star_total();
-    for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
-    // Backwards, since the last picture to be ordered is the first to be painted.
-    for (int slot = page().count - 1; slot >= 0; --slot) {
-      cards_[slot].draw(context(), card_centre(slot), page().first + slot == focus_);
-    }
+    wrong_side_ ? draw_wrong_side() : draw_rooms();
+    if (const auto thimbles = thimbles_for(page()))
+      draw_flap(context().graphics, placed_box(flap_box), *thimbles, wrong_side_.has_value());
     for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) draw_swatch(index);
     draw_growing_quilt();
     draw_tag();
@@ -102,10 +114,29 @@ class MapScreen final : public GalleryScreen {
   int page_count() const { return static_cast<int>(pages_.size()); }
   bool is_open(int room) const { return context().profile.is_open(rooms_[room]); }
 
-  std::string theme() const override { return page().theme; }
+  const formats::Chapter& chapter_of(const Page& shown) const { return context().campaign.chapters[shown.chapter]; }
+  const std::filesystem::path& focused_room() const { return wrong_side_ ? wrong_side_->file() : rooms_[focus_]; }
+  Box placed_box(const Box& box) const { return {placed(box.min), placed(box.max)}; }
+
+  std::string theme() const override {
+    return wrong_side_ && wrong_side_->room() != nullptr ? wrong_side_->room()->plan().theme : page().theme;
+  }
+
+  /// Those that open the wrong side which lies past the page's last room, if one does.
+  std::optional<ThimbleCount> thimbles_for(const Page& shown) const {
+    const formats::Chapter& chapter = chapter_of(shown);
+    if (!chapter.wrong_side || rooms_[shown.last()] != chapter.rooms.back()) return std::nullopt;
+    return context().profile.thimbles_for(chapter.wrong_side->room);
+  }
+
+  void turn_over(const Page& shown) {
+    go_to(shown.last());
+    wrong_side_.emplace(context(), chapter_of(shown).wrong_side.value().room);
+  }
 
   void go_to(int room) {
     focus_ = room;
+    wrong_side_.reset();
     if (!cards_.empty() && room >= page().first && room < page().first + page().count) return;
     page_ = static_cast<int>(std::ranges::upper_bound(pages_, room, {}, &Page::first) - pages_.begin()) - 1;
     cards_.clear();
@@ -117,14 +148,14 @@ class MapScreen final : public GalleryScreen {
   }
 
   void focus_on(int room) {
-    if (room == focus_ || room < 0 || room >= static_cast<int>(rooms_.size())) return;
+    if ((room == focus_ && !wrong_side_) || room < 0 || room >= static_cast<int>(rooms_.size())) return;
     go_to(room);
     sound_move();
   }
 
   /// On the first room that can be played and is not yet cleared, or else on the first.
   void turn_to(int index) {
-    if (index == page_) return;
+    if (index == page_ && !wrong_side_) return;
     const Page& next = pages_[index];
     for (int room = next.first; room < next.first + next.count; ++room) {
       if (is_open(room) && !context().profile.record(rooms_[room]).stars.cleared) return focus_on(room);
@@ -132,16 +163,25 @@ class MapScreen final : public GalleryScreen {
     focus_on(next.first);
   }
 
+  /// A wrong side lies between its chapter's last room and the next chapter's first.
+  void step(int way) {
+    if (wrong_side_) return focus_on(way < 0 ? focus_ : focus_ + 1);
+    const bool leaves_page = focus_ == (way < 0 ? page().first : page().last());
+    const int before = way < 0 ? page_ - 1 : page_;
+    if (!leaves_page || before < 0 || !thimbles_for(pages_[before])) return focus_on(focus_ + way);
+    turn_over(pages_[before]);
+    sound_move();
+  }
+
   void move(Action direction) override {
-    if (direction == Action::left || direction == Action::right) {
-      return focus_on(focus_ + (direction == Action::left ? -1 : 1));
-    }
+    if (direction == Action::left || direction == Action::right) return step(direction == Action::left ? -1 : 1);
     turn_to((page_ + (direction == Action::up ? page_count() - 1 : 1)) % page_count());
   }
 
   void scroll(int notches) override { turn_to(std::clamp(page_ + notches, 0, page_count() - 1)); }
 
   bool hover(Vec2 at) override {
+    if (wrong_side_) return contains(ui::box_at(placed(wrong_side_place), RoomCard::size), at);
     for (int slot = 0; slot < page().count; ++slot) {
       if (!contains(ui::box_at(card_centre(slot), RoomCard::size), at)) continue;
       focus_on(page().first + slot);
@@ -151,6 +191,10 @@ class MapScreen final : public GalleryScreen {
   }
 
   void click_beside_cards(Vec2 at) override {
+    if (contains(placed_box(flap_box), at) && thimbles_for(page())) {
+      wrong_side_ ? go_to(focus_) : turn_over(page());
+      return sound_move();
+    }
     for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) {
       if (contains(swatch_box(index), at)) return turn_to(index);
     }
@@ -161,11 +205,26 @@ class MapScreen final : public GalleryScreen {
   }
 
   Transition start() override {
-    if (!is_open(focus_)) {
-      context().toast("That room is locked: clear or skip the one before it.");
+    if (!context().profile.is_open(focused_room())) {
+      context().toast(wrong_side_ ? "That room is locked: it needs more thimbles."
+                                  : "That room is locked: clear or skip the one before it.");
       return {};
     }
-    return start_campaign(context(), focus_);
+    return wrong_side_ ? start_wrong_side(context(), page().chapter) : start_campaign(context(), focus_);
+  }
+
+  void draw_rooms() const {
+    for (int slot = 1; slot < page().count; ++slot) draw_stitch_to(slot);
+    // Backwards, since the last picture to be ordered is the first to be painted.
+    for (int slot = page().count - 1; slot >= 0; --slot) {
+      cards_[slot].draw(context(), card_centre(slot), page().first + slot == focus_);
+    }
+  }
+
+  void draw_wrong_side() const {
+    wrong_side_.value().draw(context(), placed(wrong_side_place), true);
+    draw_lock(context().graphics, placed(lock_place), thimbles_for(page()).value(),
+              chapter_of(page()).wrong_side.value().needs_every_thimble);
   }
 
   /// The cards go down and up in turn.
@@ -189,9 +248,7 @@ class MapScreen final : public GalleryScreen {
                                 is_open(page().first + slot));
   }
 
-  render::QuiltLayout quilt_layout() const {
-    return {patches_.size(), {placed(quilt_room.min), placed(quilt_room.max)}};
-  }
+  render::QuiltLayout quilt_layout() const { return {patches_.size(), placed_box(quilt_room)}; }
 
   void draw_growing_quilt() const {
     const render::QuiltLayout quilt = quilt_layout();
@@ -202,9 +259,10 @@ class MapScreen final : public GalleryScreen {
   /// The chapter's patch and its line, which are kept back until the story gets there.
   void draw_tag() const {
     render::Graphics& graphics = context().graphics;
-    const Box box{placed(tag_box.min), placed(tag_box.max)};
-    const bool is_reached = context().profile.is_open(context().campaign.chapters[page().chapter].rooms.front());
-    const std::string& line = context().campaign.chapters[page().chapter].line;
+    const Box box = placed_box(tag_box);
+    const bool is_reached = std::ranges::any_of(chapter_of(page()).rooms,
+                                                [&](const auto& room) { return context().profile.is_open(room); });
+    const std::string& line = chapter_of(page()).line;
     render::draw_plate(graphics, box, is_reached ? render::Plate::linen : render::Plate::faded);
     if (!is_reached) return render::draw_badge(graphics, render::Badge::locked, centre_of(box));
     render::draw_loose_patch(graphics, patches_[page().chapter],
@@ -239,12 +297,17 @@ class MapScreen final : public GalleryScreen {
     if (!open) return render::draw_badge(graphics, render::Badge::locked, centre + swatch_lock, swatch_lock_size);
     render::draw_star(graphics, centre + swatch_star, swatch_star_size, stars > 0);
     render::draw_text(graphics, std::to_string(stars), centre + swatch_count, {.size = 15});
+    const auto rooms = std::span(rooms_).subspan(shown.first, shown.count);
+    const ThimbleCount thimbles = context().profile.thimbles_in({rooms.begin(), rooms.end()});
+    if (thimbles.all > 0 && thimbles.kept == thimbles.all)
+      render::draw_thimble_mark(graphics, centre + swatch_thimble, swatch_thimble_size, true);
   }
 
   std::vector<std::filesystem::path> rooms_;
   std::vector<Page> pages_;
   std::vector<render::QuiltPatch> patches_;
-  std::vector<RoomCard> cards_;  ///< The page's.
+  std::vector<RoomCard> cards_;         ///< The page's.
+  std::optional<RoomCard> wrong_side_;  ///< While the page is turned over.
   int page_ = 0;
   int focus_ = 0;  ///< A place in `rooms_`.
 };
@@ -252,9 +315,8 @@ class MapScreen final : public GalleryScreen {
 }  // namespace map
 }  // namespace
 
-ScreenPtr map_screen(Context& context, std::optional<int> place) {
-  return std::make_unique<map::MapScreen>(context,
-                                          place.value_or(static_cast<int>(context.profile.next_room().value_or(0))));
+ScreenPtr map_screen(Context& context, const std::filesystem::path& focus) {
+  return std::make_unique<map::MapScreen>(context, focus);
 }
 
 }  // namespace qs::game

@@ -22,6 +22,9 @@ constexpr Vec2 name_tape{240, 27};
 constexpr Vec2 first_star{25, 189};
 constexpr Vec2 time_place{250, 190};
 constexpr Vec2 skipped_place{246, 18};
+constexpr Vec2 thimble_place{22, 22};
+constexpr double thimble_plate = 36;
+constexpr double card_thimble_size = 21;
 constexpr double card_star_size = 21;
 constexpr double star_pitch = 22;
 constexpr double large_badge = 1.3;
@@ -47,6 +50,8 @@ RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(s
   if (!loaded.value) return;
   room_ = std::make_shared<const world::Room>(std::move(*loaded.value));
   if (const storage::BestRun* const best = context.profile.best(file_, room_->plan())) best_ = best->time;
+  const std::optional<storage::BestRun>& latest = context.profile.record(file_).best;
+  if (!best_ && latest && context.profile.is_in_campaign(file_)) earlier_best_ = latest->time;
 }
 
 const std::string& RoomCard::theme() const {
@@ -83,7 +88,13 @@ void RoomCard::draw_record(const Context& context, const Box& box) const {
     render::draw_star(graphics, at, card_star_size, earned);
     at.x += star_pitch;
   }
-  render::draw_line(graphics, time_against_par(best_, par_time(room_->plan())), box.min + time_place,
+  if (room_->thimble()) {
+    render::draw_plate(graphics, physics::square(box.min + thimble_place, thimble_plate));
+    render::draw_thimble_mark(graphics, box.min + thimble_place, card_thimble_size, record.thimble);
+  }
+  const std::string time = earlier_best_ ? fmt::format("{} before mending", render::clock_text(*earlier_best_))
+                                         : time_against_par(best_, par_time(room_->plan()));
+  render::draw_line(graphics, time, box.min + time_place,
                     {.size = time_size,
                      .colour = best_ ? render::text_ink : render::faint_ink,
                      .align = Align::right,

@@ -29,7 +29,8 @@ class RoomCard {
   std::filesystem::path file_;
   std::shared_ptr<const world::Room> room_;
   Diagnostics errors_;
-  std::optional<physics::Ticks> best_;  ///< In this version of the room.
+  std::optional<physics::Ticks> best_;          ///< In this version of the room.
+  std::optional<physics::Ticks> earlier_best_;  ///< Failing that, in a campaign room as an earlier release had it.
 };
 
 }  // namespace qs::game

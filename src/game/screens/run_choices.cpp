@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/story_screens.hpp"
 #include "screens/story.hpp"
@@ -16,9 +18,10 @@ Transition to_homecoming(Context& context, Run& run, std::size_t chapter) {
       homecoming_screen(context, chapter, [&context, &run] { return replace(ending_screen(context, run)); }));
 }
 
-/// What the profile remembers a chapter's scene by. Its first room names it, so that chapters may be put in before it.
+/// What the profile remembers a chapter's scene by. Its first file names it, so that rooms and chapters may change
+/// places.
 std::string scene_name(const formats::Chapter& chapter, Fastening fastening) {
-  const std::filesystem::path& room = chapter.rooms.front();
+  const std::filesystem::path room = std::ranges::min(chapter.rooms);
   return fmt::format("{} {}/{}", fastening == Fastening::sewn ? "sewn" : "pinned",
                      room.parent_path().filename().string(), room.stem().string());
 }
@@ -43,8 +46,9 @@ Transition leave_room(Context& context, Run& run, std::size_t index, Deed next) 
 }
 
 Transition to_map(Context& context, Run& run) {
-  const Deed map = [&context, &run] { return unwind(map_screen(context, run.room_number() - 1)); };
-  return run.last_clear() ? leave_room(context, run, run.room_number() - 1, map) : map();
+  Deed map = [&context, file = run.file()] { return unwind(map_screen(context, file)); };
+  if (!run.rules().is_campaign) return map();
+  return run.last_clear() ? leave_room(context, run, run.room_number() - 1, std::move(map)) : map();
 }
 
 }  // namespace

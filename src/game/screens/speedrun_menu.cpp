@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "quarterstitch/base/text.hpp"
@@ -22,6 +23,10 @@ class SpeedrunScreen final : public Screen {
 
   Transition enter(Time /*now*/) override {
     std::vector<Choice> choices{choice_of({})};
+    // A record from when the game was shorter keeps its course.
+    for (Course shorter{{}, 2}; shorter.chapter_count < context_.campaign.chapters.size(); ++*shorter.chapter_count) {
+      if (context_.profile.best_speedrun(shorter.rooms(context_.campaign))) choices.push_back(choice_of(shorter));
+    }
     for (std::size_t chapter = 0; chapter < context_.campaign.chapters.size(); ++chapter)
       choices.push_back(choice_of({chapter}));
     menu_.offer(choices);
@@ -35,12 +40,13 @@ class SpeedrunScreen final : public Screen {
     const std::vector<std::filesystem::path> rooms = course.rooms(context_.campaign);
     const std::string title = course.title(context_.campaign);
     ui::Item item = ui::button(course.chapter ? fmt::format("{}.  {}", *course.chapter + 1, title) : title);
-    item.enabled = context_.profile.is_open(rooms.front());
+    item.enabled = std::ranges::any_of(course.chapter ? rooms : std::vector{rooms.front()},
+                                       [&](const auto& room) { return context_.profile.is_open(room); });
     item.note = item.enabled ? counted(std::ssize(rooms), "{} room on one clock. Restarts count, and assists are off.",
                                        "{} rooms on one clock. Restarts count, and assists are off.")
                              : "Reach this chapter to run it.";
-    const storage::Speedrun* const best = context_.profile.best_speedrun(rooms);
-    item.detail = best != nullptr ? render::clock_text(best->time()) : "No time yet";
+    const std::optional<storage::Speedrun> best = context_.profile.best_speedrun(rooms);
+    item.detail = best ? render::clock_text(best->time()) : "No time yet";
     return {std::move(item), [this, course] { return start_speedrun(context_, course, 0); }};
   }
 

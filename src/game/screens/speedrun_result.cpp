@@ -21,7 +21,7 @@ using render::Align;
 // In design units.
 constexpr double column_width = 520;
 constexpr double column_gap = 50;
-constexpr double row_height = 33;
+constexpr double row_height = 27;
 constexpr double time_y = 26;
 constexpr double verdict_y = 70;
 constexpr double rule_y = 98;
@@ -31,7 +31,7 @@ constexpr double menu_width = 360;
 constexpr double gap_width = 125;
 constexpr double time_width = 115;
 
-constexpr std::size_t rows_in_column = 7;
+constexpr std::size_t rows_in_column = 9;
 
 constexpr render::TextStyle time_style{.size = 46, .colour = render::accent_ink};
 constexpr render::TextStyle name_style{.size = 19, .align = Align::left, .wrap = column_width - gap_width - time_width};
@@ -53,7 +53,7 @@ std::vector<Row> rows_of(const Context& context, Course course) {
     return rows;
   }
   std::size_t rooms = 0;
-  for (const formats::Chapter& chapter : context.campaign.chapters) {
+  for (const formats::Chapter& chapter : course.within(context.campaign).chapters) {
     rooms += chapter.rooms.size();
     rows.push_back({chapter.title, rooms - 1});
   }

@@ -65,6 +65,11 @@ void Effects::answer_pickups(const Tick& tick) {
   celebrate(Event::button, Tile::button, bursts::glints, reward_ring);
   celebrate(Event::spool, Tile::spool, bursts::unwinding, reward_ring);
   celebrate(Event::pad, Tile::pad, bursts::glints, calm_ring);
+  if (tick.events.has(Event::thimble)) {
+    const Vec2 thimble = centre_of(tick.room.thimble().value());
+    toss(tick, bursts::glints, thimble);
+    ripples_.start(reward_ring, thimble, tick.now);
+  }
 
   if (tick.events.has(Event::bank) && tick.after.bank.flower) {
     const Vec2 flower = centre_of(tick.room.flowers()[*tick.after.bank.flower]);

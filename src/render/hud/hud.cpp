@@ -111,6 +111,7 @@ void Hud::draw(const Frame& frame, Clearance& clearance) {
   draw_clock(row);
   draw_buttons(row);
   draw_pads(row);
+  draw_held_thimble(row);
   row.right = (width - dial_size) / 2 - label_gap;
   draw_thread(row);
   draw_name(row);
@@ -166,6 +167,12 @@ void Hud::draw_pads(Row& row) {
   if (frame.room.pad_count() == 0) return;
   row.add_count(pads_, icon_of(frame.sprites(), world::Tile::pad),
                 tight_out_of(frame.state.haul.pads, frame.room.pad_count()));
+}
+
+void Hud::draw_held_thimble(Row& row) {
+  if (!row.frame.state.has_thimble()) return;
+  const auto [box, opacity] = row.add_label(thimble_, icon_width + label_ends / 2);
+  put(row.frame, icon_of(row.frame.sprites(), world::Tile::thimble), centre_of(box), opacity);
 }
 
 void Hud::draw_buttons(Row& row) {

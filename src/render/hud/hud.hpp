@@ -43,6 +43,7 @@ class Hud {
   void draw_dial(Row& row);
   void draw_thread(Row& row);
   void draw_pads(Row& row);
+  void draw_held_thimble(Row& row);
   void draw_buttons(Row& row);
   void draw_clock(Row& row);
 
@@ -52,6 +53,7 @@ class Hud {
   Perch dial_;
   Perch thread_;
   Perch pads_;
+  Perch thimble_;
   Perch buttons_;
   Perch clock_;
 };

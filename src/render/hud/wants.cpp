@@ -7,6 +7,7 @@
 #include "parts/zipper.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/render/labels.hpp"
+#include "quarterstitch/render/theme.hpp"
 #include "runner/motion.hpp"
 #include "sprites/ring.hpp"
 
@@ -79,8 +80,8 @@ const Sprite& icon_of(SpriteCache& sprites, Tile tile) {
   if (tile == Tile::pad) return sprites.art("hud/pad", options);
   options.size = button_icon_size;
   if (tile == Tile::zipper) return sprites.art("parts/zipper_pouch_open", options);
-  options.outline = 0x7a4410;
-  return sprites.art("parts/button", options);
+  options.outline = tile == Tile::thimble ? thimble_rim : 0x7a4410;
+  return sprites.art(tile == Tile::thimble ? "parts/thimble" : "parts/button", options);
 }
 
 void draw_zippers_answer(const Frame& frame, Clearance& clearance) {

@@ -21,6 +21,7 @@ void draw_gates(Frame& frame);
 void draw_patches(Frame& frame);
 void draw_flowers(Frame& frame);
 void draw_spools(Frame& frame);
+void draw_thimble(Frame& frame);
 void draw_weights(Frame& frame);
 void draw_pads(Frame& frame);
 void draw_pincushions(Frame& frame);
@@ -29,9 +30,9 @@ void draw_pincushions(Frame& frame);
 const Sprite& button_sprite(const Frame& frame);
 
 /// Back to front. The runner is drawn over them all.
-inline constexpr std::array part_drawers{
-    draw_zones,   draw_moth_paths, draw_zipper_stops, draw_signs,       draw_seams,  draw_gates,
-    draw_patches, draw_zipper,     draw_flowers,      draw_needles,     draw_popups, draw_buttons,
-    draw_spools,  draw_weights,    draw_pads,         draw_pincushions, draw_moths};
+inline constexpr std::array part_drawers{draw_zones,  draw_moth_paths,  draw_zipper_stops, draw_signs,   draw_seams,
+                                         draw_gates,  draw_patches,     draw_zipper,       draw_flowers, draw_needles,
+                                         draw_popups, draw_buttons,     draw_spools,       draw_thimble, draw_weights,
+                                         draw_pads,   draw_pincushions, draw_moths};
 
 }  // namespace qs::render

@@ -22,6 +22,7 @@ double margin_of(Tile tile) {
     case Tile::zipper: return door_margin;
     case Tile::start:
     case Tile::button:
+    case Tile::thimble:
     case Tile::spool: return 20;
     default: return 0;
   }

@@ -20,8 +20,12 @@ struct Checker {
   void add(const std::vector<Problem>& more) { std::ranges::copy(more, std::back_inserter(found)); }
 
   void exactly_one(Tile tile) {
+    if (cells_with(plan, {tile}).empty()) found.push_back({Kind::missing, tile});
+    no_second(tile);
+  }
+
+  void no_second(Tile tile) {
     const std::vector<Cell> cells = cells_with(plan, {tile});
-    if (cells.empty()) found.push_back({Kind::missing, tile});
     for (std::size_t extra = 1; extra < cells.size(); ++extra)
       found.push_back({.kind = Kind::extra, .tile = tile, .cell = cells[extra], .other = cells[0]});
   }
@@ -78,6 +82,8 @@ struct Checker {
       std::erase_if(walled, [](const Problem& each) { return each.tile == Tile::pad; });
     }
     add(walled);
+    if (const std::optional<Cell> thimble = walled_off_thimble(plan))
+      found.push_back({Kind::lost_thimble, Tile::thimble, thimble, {}, *thimble});
   }
 };
 
@@ -102,6 +108,7 @@ std::vector<Problem> check(const Plan& plan, Scrutiny scrutiny) {
 
   checker.at_most(max_buttons, Tile::button);
   checker.at_most(max_patches, Tile::patch);
+  checker.no_second(Tile::thimble);
   checker.standing_tiles();
   checker.idle_tiles();
   checker.reach();

@@ -56,6 +56,14 @@ void add_zipper(const Plan& plan, const Reach& by_runner, std::vector<Problem>& 
 
 }  // namespace
 
+std::optional<Cell> walled_off_thimble(const Plan& plan) {
+  const std::vector<Cell> starts = cells_with(plan, {Tile::start});
+  const std::vector<Cell> thimbles = cells_with(plan, {Tile::thimble});
+  if (starts.size() != 1 || thimbles.empty() || Reach(plan.tiles, starts, Gates::open).has(thimbles.front()))
+    return std::nullopt;
+  return thimbles.front();
+}
+
 std::vector<Problem> find_walled_off(const Plan& plan) {
   const std::vector<Cell> starts = cells_with(plan, {Tile::start});
   if (starts.size() != 1) return {};

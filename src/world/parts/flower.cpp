@@ -28,6 +28,7 @@ std::optional<Cell> nearest_touched(const Room& room, const physics::Runner& run
 void touch_flowers(const Room& room, State& state, Events& events) {
   const std::optional<Cell> cell = nearest_touched(room, state.runner);
   if (!cell) return;
+  if (state.has_thimble()) state.thimble = PickupState::banked;
   const int flower = room.index_at(*cell);
   Bank& bank = state.bank;
   if (state.haul.total() <= bank.brought[flower]) return;
@@ -43,6 +44,7 @@ void touch_flowers(const Room& room, State& state, Events& events) {
 void restore_bank(State& state) {
   state.haul = state.bank.haul;
   state.turns_left = state.bank.turns_left;
+  if (state.thimble == PickupState::taken) state.thimble = PickupState::waiting;
   std::replace(state.pickups.begin(), state.pickups.end(), PickupState::taken, PickupState::waiting);
 }
 

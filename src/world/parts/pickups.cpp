@@ -32,6 +32,10 @@ void collect(const Room& room, State& state, const Box& box, Events& events) {
   for_each_cell(box, [&](Cell cell) {
     const Tile tile = room.tile(cell);
     if (tile == Tile::button || tile == Tile::spool) take_pickup(room, state, cell, events);
+    if (tile == Tile::thimble && !state.has_thimble()) {
+      state.thimble = PickupState::taken;
+      events.add(Event::thimble);
+    }
   });
 }
 

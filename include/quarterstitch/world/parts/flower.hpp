@@ -19,6 +19,7 @@ struct Bank {
 };
 
 /// Banks at the nearest flower that the runner touches, if it is the first touch or there is something new to bank.
+/// Any touch keeps a thimble, which does not count as something new.
 void touch_flowers(const Room& room, State& state, Events& events);
 
 /// Takes back every pickup and turn that is not banked.

@@ -30,7 +30,7 @@ constexpr bool is_pickup(Tile tile) { return tile == Tile::button || tile == Til
 /// Takes the pickup in a cell, unless it is already taken.
 void take_pickup(const Room& room, State& state, Cell cell, Events& events);
 
-/// Takes the buttons and spools that a box touches.
+/// Takes the buttons, spools and thimble that a box touches.
 void collect(const Room& room, State& state, const Box& box, Events& events);
 
 /// Gates are solid until every pad is pressed.
