@@ -16,11 +16,11 @@ trap 'rm -rf "$scratch"' EXIT
 
 (($# > 0)) || set -- "$root"/tools/scores/{,music/}*.score
 for score in "$@"; do
-  folder=sounds
-  [[ $(realpath -- "$score") != */music/"$(basename -- "$score")" ]] || folder=music
+  folder=sounds quality=5
+  [[ $(realpath -- "$score") != */music/"$(basename -- "$score")" ]] || folder=music quality=4
   sound=assets/$folder/$(basename -- "$score" .score).ogg
   "$root/build/release/tools/synth/synth" "$score" "$scratch/sound.wav"
   # The serial number is otherwise random, and an unchanged score would give a changed file.
-  oggenc --quiet --quality 5 --serial 1 --output "$root/$sound" "$scratch/sound.wav"
+  oggenc --quiet --quality "$quality" --serial 1 --output "$root/$sound" "$scratch/sound.wav"
   echo "$sound"
 done
