@@ -127,6 +127,10 @@ float print_at(Print print, float repeat, Vec2 point, double scale) {
   if (print == Print::plain) return 0;
   if (print == Print::gingham) return (stripe(place.x, 0.25F) + stripe(place.y, 0.25F)) / 2;
   if (print == Print::stripes) return stripe(place.x * 0.85 + place.y * 0.5, 0.2F);
+  if (print == Print::diamonds) {
+    constexpr double height = 1.6;  // In repeats.
+    return within(std::abs(fraction(place.x) - 0.5F) + std::abs(fraction(place.y / height) - 0.5F), 0.5F);
+  }
 
   // Dots and sprigs lie like bricks.
   const int row = floor_to_int(place.y);

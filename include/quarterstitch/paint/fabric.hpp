@@ -10,7 +10,7 @@
 namespace qs::paint {
 
 enum class Weave : std::uint8_t { felt, linen, twill, smooth };
-enum class Print : std::uint8_t { plain, gingham, dots, stripes, sprigs };
+enum class Print : std::uint8_t { plain, gingham, dots, stripes, sprigs, diamonds };
 
 /// A kind of cloth: a dyed weave, perhaps printed in a second colour.
 struct Fabric {

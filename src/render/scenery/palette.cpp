@@ -12,7 +12,7 @@ namespace {
 using formats::Field;
 
 constexpr std::array<std::string_view, 4> weave_names{"felt", "linen", "twill", "smooth"};
-constexpr std::array<std::string_view, 5> print_names{"plain", "gingham", "dots", "stripes", "sprigs"};
+constexpr std::array<std::string_view, 6> print_names{"plain", "gingham", "dots", "stripes", "sprigs", "diamonds"};
 
 std::optional<Colour> parse_colour(std::string_view text) {
   if (text.size() != std::string_view("#rrggbb").size() || text.front() != '#') return std::nullopt;
