@@ -2,6 +2,7 @@
 
 #include "quarterstitch/formats/data_folder.hpp"
 #include "scenery/palette.hpp"
+#include "scenery/turn_over.hpp"
 
 namespace qs::render {
 namespace {
@@ -45,6 +46,7 @@ Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view 
   const std::optional<formats::Json> json = formats::parse_json(source);
   formats::Object file = Field(source, json).object();
   Theme theme = file && file.check_version(theme_version) ? read_theme(file, assets) : Theme{};
+  if (face != name) turn_over(theme);
   theme.name = name;
   return source.result(std::move(theme));
 }

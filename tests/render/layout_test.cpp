@@ -52,6 +52,7 @@ Theme showing_only_motifs(Theme theme) {
   theme.shade = theme.felt = theme.thread = theme.lace = {};
   theme.shadow = 0;
   theme.patchwork = {black};
+  theme.turnings.clear();
   theme.scene.sky = {black};
   for (std::vector<Layer>* layers : {&theme.scene.ground, &theme.scene.heights}) {
     for (Layer& layer : *layers) {

@@ -9,6 +9,7 @@
 #include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/formats/fields.hpp"
 #include "quarterstitch/render/scenery/scenery.hpp"
+#include "render/both_sides.hpp"
 #include "render/luminance.hpp"
 
 namespace qs::render {
@@ -44,11 +45,11 @@ std::vector<Colour> backdrop_tiles(const Theme& theme, const std::string& room) 
   return means;
 }
 
-TEST(ShippedThemes, ThereAreFourteenOverAtLeastSevenScenes) {
+TEST(ShippedThemes, ThereAreSeventeenOverAsManyScenes) {
   std::set<std::string> scenes;
   for (const std::string& name : shipped().theme_names()) scenes.insert(scene_name_of(name));
-  EXPECT_GE(shipped().theme_names().size(), 14U);
-  EXPECT_GE(scenes.size(), 7U);
+  EXPECT_GE(shipped().theme_names().size(), 17U);
+  EXPECT_GE(scenes.size(), 17U);
 }
 
 TEST(ShippedThemes, NoTwoShareAPalette) {
@@ -94,7 +95,7 @@ TEST_P(ShippedTheme, KeepsRedForHarmAndGoldForReward) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, ShippedTheme, testing::ValuesIn(shipped().theme_names()),
+INSTANTIATE_TEST_SUITE_P(Each, ShippedTheme, testing::ValuesIn(test::both_sides_of_every_theme()),
                          [](const testing::TestParamInfo<std::string>& each) {
                            std::string name = each.param;
                            std::replace(name.begin(), name.end(), '-', '_');

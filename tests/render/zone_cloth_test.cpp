@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/render/scenery/scenery.hpp"
+#include "render/both_sides.hpp"
 #include "render/luminance.hpp"
 #include "render/stage.hpp"
 
@@ -94,7 +94,7 @@ void expect_zones_stand_out(const StripPainter& paint_strip) {
 }
 
 TEST(ZoneCloth, EachTypeStandsOutFromEveryThemeAndFromTheOthers) {
-  for (const std::string& name : formats::DataFolder{QUARTERSTITCH_SOURCE_DIR}.theme_names()) {
+  for (const std::string& name : test::both_sides_of_every_theme()) {
     SCOPED_TRACE(name);
     const auto kit = std::make_shared<const SceneryKit>(load_theme(test::shipped_assets, name), strip_scale);
     expect_zones_stand_out([&](const std::vector<Zone>& zones) {

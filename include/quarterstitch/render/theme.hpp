@@ -25,10 +25,14 @@ struct Theme {
   Colour thread;                  ///< The stitches in the binding.
   Colour lace;                    ///< The scallops inside the binding.
   std::vector<Fabric> patchwork;  ///< Never empty.
+  std::vector<Fabric> turnings;   ///< On a wrong side alone: the face of each patch, which shows along its seams.
   Scene scene;
+
+  bool is_wrong_side() const { return !turnings.empty(); }
 };
 
 /// Reads a theme, its scene and its drawings from the `assets` folder, with every error and warning in them.
+/// `NAME-reverse` is the wrong side of the theme `NAME`.
 Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name);
 
 /// As `check_theme`, but throws the errors as a `std::runtime_error`, each with its file, place and cause.

@@ -1,5 +1,8 @@
+#include <numbers>
+
 #include "quarterstitch/render/paint.hpp"
 #include "scenery/cloth.hpp"
+#include "scenery/loose_end.hpp"
 
 namespace qs::render {
 namespace {
@@ -62,6 +65,24 @@ void paint_scallops(const ClothWork& work, const std::vector<Edge>& edges) {
   }
 }
 
+/// From behind, the lace is only the pinked edge of its tape.
+void paint_pinking(const ClothWork& work, const std::vector<Edge>& edges) {
+  constexpr double tooth_reach = 8.5;
+  const Fabric tape{.colour = work.theme.lace, .weave = Weave::linen};
+  const std::vector<Vec2> centres = scallop_centres(work.walls, edges);
+  Canvas& canvas = work.canvas;
+  for (const Vec2 centre : centres) glow(canvas, centre + Vec2{0.9, 2}, tooth_reach + 1, work.theme.shade, 0.8F);
+  for (const Vec2 centre : centres) {
+    for_each_pixel(canvas.pixels_in(box_around(centre, centre, tooth_reach + 1 / canvas.scale())), [&](int x, int y) {
+      if (work.relief.at(x, y).depth < binding_width - opaque_depth) return;
+      const Vec2 away = canvas.centre_of(x, y) - centre;
+      const double inside = (tooth_reach - std::abs(away.x) - std::abs(away.y)) / std::numbers::sqrt2;
+      blend(canvas.at(x, y), work.loom.colour_at(tape, x, y),
+            saturate(static_cast<float>(inside * canvas.scale() + 0.5)));
+    });
+  }
+}
+
 /// The light on a padded edge, `depth` px in from it.
 float padding_light(float depth, float facing) {
   if (depth >= padding_width) return 0;
@@ -115,15 +136,37 @@ void paint_running_stitch(const ClothWork& work, const Edge& edge) {
   });
 }
 
+/// Long, hasty tacks, with here and there the end of a thread.
+void paint_tacking(const ClothWork& work, const Edge& edge) {
+  constexpr double slant = 4.2;
+  constexpr double end_length = 34;  // Under a tile, which is as far as `paint_binding` looks for edges.
+  const Thread thread{work.theme.thread, 1.8, 0.5F, work.theme.shade};
+  space_along(edge, stitch_inset, stitch_spacing, [&](double distance, double step) {
+    const auto place = [&](double inset, double along) {
+      const double share = std::clamp(along / edge.length_at(stitch_inset), 0.0, 1.0);
+      return edge.point_at(inset, share * edge.length_at(inset));
+    };
+    const Vec2 from = place(stitch_inset - slant, distance - step * 0.3);
+    const Vec2 to = place(stitch_inset + slant, distance + step * 0.3);
+    uneven_stitch(work.canvas, from, to, thread);
+    Dice dice(to);
+    if (dice.between(0, 1) > 0.09) return;
+    const double angle = std::atan2(edge.inward.y, edge.inward.x) + dice.between(-1, 1);
+    // It stays on the cloth, so that the edge of what is solid is as plain as ever.
+    if (work.walls.deep_in_patchwork(to + edge.inward * (end_length / 2), stitch_inset))
+      loose_end(work.canvas, to, angle, end_length, thread);
+  });
+}
+
 }  // namespace
 
 void paint_binding(const ClothWork& work) {
   const std::vector<Edge> edges = work.walls.edges_in(grown(work.canvas.bounds(), physics::tile_size));
-  paint_scallops(work, edges);
+  work.theme.is_wrong_side() ? paint_pinking(work, edges) : paint_scallops(work, edges);
   paint_felt(work);
   for (const Edge& edge : edges) {
     paint_stray_fibres(work, edge);
-    paint_running_stitch(work, edge);
+    work.theme.is_wrong_side() ? paint_tacking(work, edge) : paint_running_stitch(work, edge);
   }
 }
 

@@ -1,4 +1,5 @@
 #include "scenery/cloth.hpp"
+#include "scenery/loose_end.hpp"
 
 namespace qs::render {
 namespace {
@@ -36,6 +37,19 @@ void sew_sprig(const ClothWork& work, Vec2 centre, Vec2 way, double reach) {
   }
 }
 
+/// The back of a daisy: threads that cross from petal to petal, and their end.
+void sew_tangle(const ClothWork& work, Vec2 centre) {
+  constexpr int floats = 7;
+  Dice dice(centre);
+  Vec2 from = centre + Vec2{daisy_radius, 0};
+  for (int next = 1; next <= floats; ++next) {
+    const Vec2 to = centre + heading(2.4 * next) * (daisy_radius * dice.between(0.8, 1.1));
+    stitch(work.canvas, from, to, floss(work.theme, 2));
+    from = to;
+  }
+  loose_end(work.canvas, centre, dice.between(0, 3), 2 * daisy_radius, floss(work.theme, 2));
+}
+
 }  // namespace
 
 void paint_embroidery(const ClothWork& work) {
@@ -44,7 +58,12 @@ void paint_embroidery(const ClothWork& work) {
     if (!overlaps(work.canvas.bounds(), box_around(panel.centre, panel.centre, half_length))) continue;
     const Vec2 way = panel.columns >= panel.rows ? Vec2{1, 0} : Vec2{0, 1};
     const double reach = half_length - margin;
-    if (std::min(panel.columns, panel.rows) == 1) {
+    const bool is_narrow = std::min(panel.columns, panel.rows) == 1;
+    if (work.theme.is_wrong_side()) {
+      if (!is_narrow) sew_tangle(work, panel.centre);
+      continue;
+    }
+    if (is_narrow) {
       sew_crosses(work, panel.centre, way, reach);
       continue;
     }

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "quarterstitch/render/paint.hpp"
+#include "scenery/loose_end.hpp"
 
 namespace qs::render {
 namespace {
@@ -14,6 +15,7 @@ constexpr float shadow_height = 9;
 constexpr float padding_depth = 7;
 constexpr double hem_spacing = 11.5;
 constexpr double hem_inset = 7;
+constexpr double loose_end_length = 100;
 constexpr double stitch_reach = 24;          // No hem, quilting stitch or speck strays further from its place.
 constexpr Box speck_box{{-8, -21}, {8, 8}};  // Round the place of the tallest, a tuft with a daisy.
 
@@ -73,6 +75,10 @@ void sew_hem(const BackdropWork& work, const Band& band, Vec2 origin) {
     if (band.hem == Hem::blanket) {
       stitch(work.canvas, middle, middle + inward * hem_inset, thread);
       stitch(work.canvas, middle - way * 5, middle + way * 5, thread);
+    } else if (band.hem == Hem::overcast) {
+      const Vec2 deepest = middle + inward * hem_inset;
+      for (const double side : {-0.5, 0.5})
+        uneven_stitch(work.canvas, on_edge(middle.x + side * hem_spacing) - inward * 2, deepest, thread);
     } else {
       uneven_stitch(work.canvas, middle + inward * hem_inset - way * 2.7, middle + inward * hem_inset + way * 2.7,
                     thread);
@@ -105,6 +111,11 @@ void sew_grass(const BackdropWork& work, const Scatter& scatter, Vec2 root, Dice
   if (dice.between(0, 1) > 0.3) return;
   const Thread petal{scatter.accent, 2.4, 0.14F, work.shade};
   daisy_stitch(work.canvas, root - Vec2{0, 14}, 5, 6, petal, mix(scatter.accent, scatter.colour, 0.6F));
+}
+
+void sew_end(const BackdropWork& work, const Scatter& scatter, Vec2 tack, Dice& dice) {
+  const Colour colour = dice.between(0, 1) < 0.5 ? scatter.colour : scatter.accent;
+  loose_end(work.canvas, tack, dice.between(0.9, 2.2), loose_end_length, {colour, 1.9, 0.1F, work.shade});
 }
 
 }  // namespace
@@ -151,15 +162,17 @@ void paint_band(const BackdropWork& work, const Band& band, Vec2 origin, const S
 }
 
 void paint_scatter(const BackdropWork& work, const Scatter& scatter, Vec2 origin, const Region& parts) {
-  const Box bounds = grown(work.canvas.bounds(), scatter.spacing + stitch_reach);
+  const bool is_long = scatter.speck == Speck::ends;
+  const Box bounds = grown(work.canvas.bounds(), scatter.spacing + (is_long ? loose_end_length : stitch_reach));
+  const Box extent = is_long ? grown({}, loose_end_length) : speck_box;
   const Vec2 corner = origin + Vec2{0, scatter.top};
   for_each_step(std::max(0.0, bounds.min.y - corner.y), bounds.max.y - corner.y, scatter.spacing, [&](int row) {
     for_each_step(bounds.min.x - corner.x, bounds.max.x - corner.x, scatter.spacing, [&](int column) {
       const Vec2 square = corner + Vec2{column + 0.5, row + 0.5} * scatter.spacing;
       Dice dice(square);
       const Vec2 place = square + dice.offset(scatter.spacing * 0.42);
-      if (place.y > origin.y + scatter.bottom || parts.touches({place + speck_box.min, place + speck_box.max})) return;
-      constexpr std::array sewers{sew_star, sew_grass, sew_knot};
+      if (place.y > origin.y + scatter.bottom || parts.touches({place + extent.min, place + extent.max})) return;
+      constexpr std::array sewers{sew_star, sew_grass, sew_knot, sew_end};
       sewers.at(static_cast<std::size_t>(scatter.speck))(work, scatter, place, dice);
     });
   });

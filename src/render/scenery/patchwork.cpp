@@ -41,13 +41,38 @@ void fill_patch(const ClothWork& work, const Box& patch, const Fabric& fabric) {
   });
 }
 
+/// A seam is pressed open, so a pinked strip of the patch's face lies along each side of its back.
+void fold_turnings(const ClothWork& work, const Box& patch, const Fabric& face) {
+  constexpr double width = 9;
+  constexpr double tooth = 9;
+  for_each_pixel(work.canvas.pixels_in(patch), [&](int x, int y) {
+    if (work.relief.at(x, y).depth < binding_width - opaque_depth) return;
+    const Vec2 point = work.canvas.centre_of(x, y);
+    const double across = std::min(point.x - patch.min.x, patch.max.x - point.x);
+    const double down = std::min(point.y - patch.min.y, patch.max.y - point.y);
+    if (std::min(across, down) > width + tooth) return;
+    const auto past_cut = [&](double depth, double along) {
+      return depth - width - std::abs(std::remainder(along, tooth));
+    };
+    const auto beyond = static_cast<float>(std::min(past_cut(across, point.y), past_cut(down, point.x)));
+    blend(work.canvas.at(x, y), work.theme.shade, 0.3F * saturate(1 - beyond / 4));
+    blend(work.canvas.at(x, y), work.loom.colour_at(face, x, y) * quilting(point, patch),
+          saturate(0.5F - beyond * static_cast<float>(work.canvas.scale())));
+  });
+}
+
 void sew_seam(const ClothWork& work, Vec2 from, Vec2 to) {
   const Thread thread{mix(work.theme.thread, work.theme.patchwork.front().colour, 0.35F), 1.5, 0.3F, work.theme.shade};
   const Box bounds = grown(work.canvas.bounds(), 2 * cross_radius);
   const int crosses = static_cast<int>(std::lround(length(to - from) / patch_height * crosses_down));
   for (int cross = 0; cross < crosses; ++cross) {
     const Vec2 centre = lerp(from, to, (cross + 0.5) / crosses);
-    if (contains(bounds, centre) && work.walls.deep_in_patchwork(centre, binding_width)) {
+    if (!contains(bounds, centre) || !work.walls.deep_in_patchwork(centre, binding_width)) continue;
+    if (work.theme.is_wrong_side()) {
+      // The back of a cross is a bar.
+      const Vec2 half = Vec2{from.y - to.y, to.x - from.x} * (0.7 * cross_radius / length(to - from));
+      uneven_stitch(work.canvas, centre - half, centre + half, thread);
+    } else {
       cross_stitch(work.canvas, centre, cross_radius, thread);
     }
   }
@@ -62,7 +87,9 @@ void paint_patchwork(const ClothWork& work) {
   for_each_patch(bounds, [&](const Box& patch, int column, int row) {
     // With five fabrics, this stride keeps every patch unlike the six that it touches.
     const int turn = column + 3 * row - (row >> 1);
-    fill_patch(work, patch, fabrics[(turn % count + count) % count]);
+    const int fabric = (turn % count + count) % count;
+    fill_patch(work, patch, fabrics[fabric]);
+    if (work.theme.is_wrong_side()) fold_turnings(work, patch, work.theme.turnings.at(fabric));
   });
   for_each_patch(bounds, [&](const Box& patch, int, int) {
     sew_seam(work, patch.min, {patch.min.x, patch.max.y});

@@ -24,7 +24,8 @@ struct Wave {
   double phase = 0;
 };
 
-enum class Hem : std::uint8_t { running, blanket, none };
+/// Only a wrong side has `overcast`.
+enum class Hem : std::uint8_t { running, blanket, none, overcast };
 
 /// A hill or a stripe of sky: cloth from a wavy edge downwards.
 struct Band {
@@ -59,7 +60,8 @@ struct Prop {
   std::string group;         ///< Props of one group, and with the same `every`, move as one. Empty for none.
 };
 
-enum class Speck : std::uint8_t { stars, grass, knots };
+/// Only a wrong side has loose `ends`.
+enum class Speck : std::uint8_t { stars, grass, knots, ends };
 
 /// Small embroidery, strewn between two heights.
 struct Scatter {
