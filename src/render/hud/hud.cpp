@@ -171,7 +171,7 @@ void Hud::draw_pads(Row& row) {
 
 void Hud::draw_held_thimble(Row& row) {
   if (!row.frame.state.has_thimble()) return;
-  const auto [box, opacity] = row.add_label(thimble_, icon_width + label_ends / 2);
+  const auto [box, opacity] = row.add_label(thimble_, icon_width + label_ends);
   put(row.frame, icon_of(row.frame.sprites(), world::Tile::thimble), centre_of(box), opacity);
 }
 
