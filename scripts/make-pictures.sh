@@ -44,15 +44,18 @@ for file in "$root"/assets/themes/*.theme.json; do
   sed "s/\"linen\"/\"$theme\"/" "$root/scripts/contact-sheet-room.json" >"$scratch/room.json"
   "${program[@]}" render "$scratch/room.json" --at 0.5 -o "$scratch/themes/$theme.png"
 done
+sed 's/"linen"/"denim-reverse"/' "$root/scripts/contact-sheet-room.json" >"$scratch/room.json"
+"${program[@]}" render "$scratch/room.json" --at 0.5 -o "$scratch/themes/wrong-side.png"
 montage "$scratch"/themes/*.png -tile 2x -geometry 512x288+4+4 -background '#fbefd2' "$scratch/themes.png"
 convert "$scratch/themes.png" -strip -define jpeg:extent=390kb "$images/themes.jpg"
 echo docs/images/themes.jpg
 
-mapfile -t rooms < <(grep -o '[^"]*\.json' "$root/levels/campaign.json")
+listed=$(grep -o '[^"]*\.json' "$root/levels/campaign.json")
+mapfile -t rooms < <(grep -v ^wrong-sides/ <<<"$listed" && grep ^wrong-sides/ <<<"$listed")
 mkdir "$scratch/rooms"
 for index in "${!rooms[@]}"; do
   "${program[@]}" render "$root/levels/${rooms[index]}" -o "$scratch/rooms/$((1000 + index)).png"
 done
 montage "$scratch"/rooms/*.png -tile 5x -geometry 384x216+3+3 -background '#fbefd2' "$scratch/rooms.png"
-convert "$scratch/rooms.png" -strip -define jpeg:extent=1400kb "$images/campaign.jpg"
+convert "$scratch/rooms.png" -strip -define jpeg:extent=1900kb "$images/campaign.jpg"
 echo docs/images/campaign.jpg

@@ -5,7 +5,9 @@
 #include <map>
 #include <set>
 
+#include "campaign/chapters.hpp"
 #include "campaign/out_of_reach.hpp"
+#include "campaign/parts_in.hpp"
 #include "quarterstitch/review/mindless.hpp"
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/solver/solve.hpp"
@@ -17,41 +19,33 @@
 namespace qs {
 namespace {
 
+using test::Chapter;
 using world::Plan;
 using world::Room;
 using world::Tile;
 
-constexpr int chapter_count = 14;
 constexpr int rooms_in_a_chapter = 5;
 
-std::vector<Plan> all_plans() {
+std::vector<Plan> plans_of(const std::vector<std::filesystem::path>& files) {
   std::vector<Plan> plans;
-  for (const auto& file : test::campaign_rooms()) plans.push_back(test::load_plan(file));
+  plans.reserve(files.size());
+  for (const auto& file : files) plans.push_back(test::load_plan(file));
   return plans;
 }
 
-std::vector<formats::Chapter> chapters() {
-  return formats::load_campaign(test::source_data().levels()).value.value().chapters;
-}
+std::vector<Plan> main_plans() { return plans_of(test::campaign_rooms()); }
 
-/// Runs once for each chapter, counted from 1.
-class Chapter : public ::testing::TestWithParam<int> {
- public:
-  static std::vector<std::filesystem::path> files() { return chapters().at(GetParam() - 1).rooms; }
-  static bool is_finale() { return GetParam() == chapter_count; }
-};
-
-INSTANTIATE_TEST_SUITE_P(, Chapter, ::testing::Range(1, chapter_count + 1), ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(, Chapter, ::testing::Range(1, test::chapter_count + 1), ::testing::PrintToStringParamName());
 
 TEST_P(Chapter, HasFiveRoomsThatLoadWithoutAWarning) {
   EXPECT_EQ(std::ssize(files()), rooms_in_a_chapter);
-  for (const auto& file : files()) {
+  for (const auto& file : files_and_wrong_side()) {
     EXPECT_TRUE(formats::load_room(file, test::source_data()).diagnostics.empty()) << file;
   }
 }
 
 TEST_P(Chapter, HasProofsThatEarnThreeStarsWithParHalfAsLongAgain) {
-  for (const auto& file : files()) {
+  for (const auto& file : files_and_wrong_side()) {
     SCOPED_TRACE(file);
     const Room room(test::load_plan(file));
     const world::State end = replay(room, test::proof_of(file));
@@ -60,20 +54,19 @@ TEST_P(Chapter, HasProofsThatEarnThreeStarsWithParHalfAsLongAgain) {
     EXPECT_EQ(end.unravels, 0);
     EXPECT_EQ(room.plan().par, std::ceil(1.5 * seconds));
     EXPECT_GE(seconds, 5);
-    EXPECT_LE(seconds, is_finale() ? 60 : 25);
+    EXPECT_LE(seconds, has_large_rooms() ? 60 : 25);
   }
 }
 
 TEST_P(Chapter, HasProofsThatAPersonCouldPlay) {
   const double least_slack = GetParam() <= 3 ? 0.8 : 0.5;
-  for (const auto& file : files()) {
-    EXPECT_TRUE(solver::is_unhurried(test::proof_of(file))) << file;
+  for (const auto& file : files_and_wrong_side()) EXPECT_TRUE(solver::is_unhurried(test::proof_of(file))) << file;
+  for (const auto& file : files())
     EXPECT_GE(solver::slack(Room(test::load_plan(file)), test::proof_of(file)), least_slack) << file;
-  }
 }
 
 TEST_P(Chapter, DoesNotGiveInToMashingNorAfterTheFirstToARhythm) {
-  for (const auto& file : files()) {
+  for (const auto& file : files_and_wrong_side()) {
     const Room room(test::load_plan(file));
     EXPECT_LT(review::share_cleared_by_mashing(room), 0.02) << file;
     if (GetParam() == 1) continue;
@@ -81,17 +74,26 @@ TEST_P(Chapter, DoesNotGiveInToMashingNorAfterTheFirstToARhythm) {
   }
 }
 
-TEST(Campaign, ListsEveryRoomInItsFolderInFourteenChaptersWithAThemeEach) {
-  EXPECT_EQ(std::ssize(chapters()), chapter_count);
-  EXPECT_EQ(formats::scan_rooms(test::source_data().levels()).value.value().size(), test::campaign_rooms().size());
-  std::set<std::string> themes;
-  for (const formats::Chapter& chapter : chapters()) themes.insert(test::load_plan(chapter.rooms.front()).theme);
-  EXPECT_EQ(std::ssize(themes), chapter_count);
+TEST(Campaign, ListsTheHundredRoomsInItsFolder) {
+  EXPECT_EQ(std::ssize(test::campaign().chapters), test::chapter_count);
+  EXPECT_EQ(test::campaign().every_room().size(), 100U);
+  EXPECT_EQ(formats::scan_rooms(test::source_data().levels()).value.value().size(), 100U);
+}
+
+TEST(Campaign, GivesEachChapterAThemeALineAndAPatchOfItsOwnAndNoTuneToMoreThanTwo) {
+  std::set<std::string> seen;
+  std::map<std::string, int> chapters_with;
+  for (const formats::Chapter& chapter : test::campaign().chapters) {
+    for (const std::string& label : {test::load_plan(chapter.rooms.front()).theme, chapter.line, chapter.patch})
+      EXPECT_TRUE(!label.empty() && seen.insert(label).second) << chapter.title << ": " << label;
+    EXPECT_LE(++chapters_with[chapter.music], 2) << chapter.music;
+  }
+  EXPECT_GE(chapters_with.size(), 10U);
 }
 
 TEST(Campaign, GivesEachRoomANameAFileNameAndAnIdeaOfItsOwn) {
   std::set<std::string> seen;
-  for (const auto& file : test::campaign_rooms()) {
+  for (const auto& file : test::campaign().every_room()) {
     const Plan plan = test::load_plan(file);
     EXPECT_FALSE(plan.idea.empty()) << file;
     for (const std::string& label : {plan.name, plan.idea, file.filename().string()}) {
@@ -113,32 +115,22 @@ double likeness(const Plan& a, const Plan& b) {
   return static_cast<double>(both) / (either - both);
 }
 
-TEST(Campaign, RepeatsNoLayout) {
-  const std::vector<Plan> plans = all_plans();
+TEST(Campaign, RepeatsALayoutOnlyAndAlwaysWithinAChapterOfPranks) {
+  const std::vector<Plan> plans = plans_of(test::campaign().every_room());
+  const auto chapter_of = [](std::size_t room) { return static_cast<int>(room) / rooms_in_a_chapter + 1; };
   for (std::size_t i = 0; i < plans.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      EXPECT_LT(likeness(plans[i], plans[j]), 0.85) << plans[i].name << " and " << plans[j].name;
+      const bool is_one_joke = chapter_of(i) == chapter_of(j) && test::is_of_pranks(chapter_of(i));
+      const double share = likeness(plans[i], plans[j]);
+      EXPECT_EQ(share >= 0.85, is_one_joke) << plans[i].name << " and " << plans[j].name << ": " << share;
     }
   }
 }
 
-std::set<std::string_view> parts_in(const Plan& plan) {
-  std::set<std::string_view> parts;
-  plan.tiles.for_each([&](world::Cell, Tile tile) { parts.insert(kind_of(tile).name); });
-  for (const world::Zone& zone : plan.zones) parts.insert(name_of(zone.type));
-  if (!plan.signs.empty()) parts.insert("sign");
-  if (!plan.moths.empty()) parts.insert("moth");
-  if (!plan.popups.empty()) parts.insert("popup");
-  if (!plan.track.stops.empty()) parts.insert("zipper_track");
-  if (plan.turns) parts.insert("turns");
-  if (plan.air_turns) parts.insert("air_turns");
-  return parts;
-}
-
 TEST(Campaign, UsesEveryPartAndZoneInAtLeastThreeRooms) {
   std::map<std::string_view, int> rooms_with;
-  for (const Plan& plan : all_plans()) {
-    for (const std::string_view part : parts_in(plan)) ++rooms_with[part];
+  for (const Plan& plan : main_plans()) {
+    for (const std::string_view part : test::parts_in(plan)) ++rooms_with[part];
   }
   std::vector<std::string_view> every{"sign", "moth", "popup", "zipper_track", "turns", "air_turns"};
   every.insert(every.end(), world::zone_names.begin(), world::zone_names.end());
@@ -147,8 +139,14 @@ TEST(Campaign, UsesEveryPartAndZoneInAtLeastThreeRooms) {
 }
 
 TEST(Campaign, LeavesTurnsUnlimitedInAtLeastTwentyRooms) {
-  const std::vector<Plan> plans = all_plans();
+  const std::vector<Plan> plans = main_plans();
   EXPECT_GE(std::count_if(plans.begin(), plans.end(), [](const Plan& plan) { return !plan.turns; }), 20);
+}
+
+TEST(Campaign, LeavesTurnsWhollyFreeInTwentyOfTheLastThirtyRooms) {
+  const auto files = test::campaign().every_room();
+  const std::vector<Plan> plans = plans_of({files.end() - 30, files.end()});
+  EXPECT_GE(std::ranges::count_if(plans, [](const Plan& plan) { return !plan.turns && !plan.air_turns; }), 20);
 }
 
 /// Counted in states, so that a slow machine agrees. docs/campaign.md reports a longer search.
@@ -162,7 +160,7 @@ TEST(Campaign, NeedsATurnInAtLeastTwentyRoomsAndShowsNoWayOnFootInSixty) {
   int shown = 0;
   int undecided = 0;
   std::set<std::string> on_foot;
-  for (const Plan& plan : all_plans()) {
+  for (const Plan& plan : main_plans()) {
     SCOPED_TRACE(plan.name);
     const std::optional<solver::Result> result =
         test::has_something_out_of_reach(plan) ? std::nullopt : std::optional(search_on_foot(plan));
@@ -181,6 +179,25 @@ TEST(Campaign, NeedsATurnInAtLeastTwentyRoomsAndShowsNoWayOnFootInSixty) {
   // These are meant to be walked, so a search that finds nothing, or a proof that proves too much, fails here.
   for (const char* name : {"Loose End", "Mind the Pins", "One Foot in the Day", "Home Sweet Home"})
     EXPECT_TRUE(on_foot.contains(name)) << name;
+}
+
+/// Turning is taught in the third room.
+TEST(Campaign, LetsABeginnerWalkBackForAnyButtonInTheFirstTwoRooms) {
+  const auto files = test::campaign_rooms();
+  for (const auto& file : {files[0], files[1]}) {
+    const Room room(test::load_plan(file));
+    for (const world::State& foothold : test::footholds_of(room, test::proof_of(file), physics::to_ticks(1))) {
+      for (std::size_t button = 0; button < foothold.pickups.size(); ++button) {
+        if (foothold.pickups[button] == world::PickupState::waiting) continue;
+        solver::Options on_foot = solver::within_states(brief_search);
+        on_foot.max_turns = 0;
+        world::State& missed = on_foot.from.emplace(foothold);
+        missed.pickups[button] = world::PickupState::waiting;
+        --missed.haul.buttons;
+        EXPECT_TRUE(solver::solve(room, on_foot).solution) << file << ", button " << button << ", " << missed.clock;
+      }
+    }
+  }
 }
 
 }  // namespace

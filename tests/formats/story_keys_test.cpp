@@ -37,6 +37,22 @@ TEST(StoryKeys, AMisspeltPatchGetsItsPlaceAndASuggestion) {
                          {"1:25: error: unknown patch 'miten'; did you mean 'mitten'?"}));
 }
 
+TEST(StoryKeys, AWrongSideIsOffTheMainPathAndMustBeAnotherRoom) {
+  const test::TempFolder folder;
+  const auto main_room = folder.write("a.json", "");
+  const auto other = folder.write("b.json", "");
+  const auto listing = R"({"chapters": [{"rooms": ["a.json"], "wrong_side": "b.json", "opened_by": "Campaign"}]})";
+  const Campaign campaign = load_campaign(folder.write("campaign.json", listing)).value.value();
+  EXPECT_EQ(campaign.rooms(), std::vector{main_room});
+  EXPECT_EQ(campaign.wrong_sides(), std::vector{other});
+  EXPECT_TRUE(campaign.chapters.at(0).wrong_side.value().needs_every_thimble);
+
+  EXPECT_TRUE(test::says(chapter_with(R"("wrong_side": "b.json", )").diagnostics,
+                         {"1:30: error: there is no room file 'b.json'"}));
+  EXPECT_TRUE(
+      test::says(chapter_with(R"("wrong_side": "a.json", )").diagnostics, {"1:30: warning: 'a.json' is listed twice"}));
+}
+
 TEST(StoryKeys, ALineIsMeasuredInCharacters) {
   std::string line;
   for (int letter = 0; letter < 80; ++letter) line += "é";

@@ -201,10 +201,10 @@ TEST_F(Saves, TwoGamesKeepEachOthersSettings) {
   EXPECT_EQ(Store(path()).settings(), (Settings{.music_volume = 10, .doll = "ember"}));
 }
 
-TEST_F(Saves, SeventyLongGhostsAreAllKept) {
+TEST_F(Saves, ALongGhostForEachRoomOfTheCampaignIsKept) {
   Store store(path());
-  for (int room = 0; room < 70; ++room)
-    store.progress().rooms[std::to_string(room)].best = {.ghost = long_ghost(15'000)};
+  for (int room = 0; room < 100; ++room)
+    store.progress().rooms[std::to_string(room)].best = {.ghost = long_ghost(11'000)};
   clear(store, "0");
   EXPECT_EQ(told(store), "");
   EXPECT_TRUE(saved() == store.progress());

@@ -7,8 +7,8 @@
 
 namespace qs::test {
 
-inline world::Route proof_of(const std::filesystem::path& room) {
-  return formats::load_route(formats::proof_path(room)).value.value();
+inline world::Route proof_of(const std::filesystem::path& room, formats::ProofOf what = formats::ProofOf::clear) {
+  return formats::load_route(formats::proof_path(room, what)).value.value();
 }
 
 /// The states of a route in which the runner is on the ground, at least `spacing` apart.
