@@ -2,8 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 #include "campaign/chapters.hpp"
+#include "quarterstitch/solver/seeker.hpp"
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/solver/solve.hpp"
 #include "support/runs.hpp"
@@ -21,14 +24,36 @@ std::vector<world::Vec2> places_of_turns(const world::Room& room, const world::R
   return places;
 }
 
+bool is_within(double tiles, world::Vec2 a, world::Vec2 b) {
+  return std::sqrt(dot(a - b, a - b)) <= tiles * physics::tile_size;
+}
+
 /// It turns more often, or somewhere that is two tiles from every turn of the plain route.
 bool turns_otherwise(const world::Room& room, const world::Route& route, const world::Route& plain) {
   const std::vector<world::Vec2> usual = places_of_turns(room, plain);
   const std::vector<world::Vec2> made = places_of_turns(room, route);
   return made.size() > usual.size() || std::ranges::any_of(made, [&](world::Vec2 place) {
            return std::ranges::none_of(usual,
-                                       [&](world::Vec2 other) { return length(place - other) < 2 * physics::tile_size; });
+                                       [&](world::Vec2 other) { return is_within(2, place, other); });
          });
+}
+
+/// Whether a brief search keeps the thimble while making each turn within a tile of where the plain route makes it.
+bool is_had_with_the_usual_turns(world::Plan plan, const world::Route& plain) {
+  constexpr world::Ticks between_looks = physics::to_ticks(0.02);
+  const std::vector<world::Vec2> usual = places_of_turns(world::Room(plan), plain);
+  plan.tiles[cells_with(plan, {world::Tile::thimble}).at(0)] = world::Tile::button;
+  const world::Room room(plan);
+  const auto has_turned_elsewhere = [&](const world::State& state) {
+    return state.turns > 0 && state.runner.since_turn <= between_looks &&
+           !is_within(1, state.runner.position, usual.at(state.turns - 1));
+  };
+  return solver::Seeker(room)
+      .seek({.from = begin(room),
+             .max_states = 20'000,
+             .max_turns = static_cast<int>(usual.size()),
+             .shuns = has_turned_elsewhere})
+      .has_value();
 }
 
 TEST_P(Chapter, HasAThimbleInEveryRoomOrInMostOfTheFirst) {
@@ -47,6 +72,17 @@ TEST_P(Chapter, HasThimblesThatAskForATurnWhichTheRoomDoesNot) {
     EXPECT_GE(solver::thimble_slack(room, route), 0.5);
     EXPECT_FALSE(replay(room, proof_of(file)).has_thimble());
     EXPECT_TRUE(turns_otherwise(room, route, proof_of(file)));
+  }
+}
+
+TEST_P(Chapter, KeepsThimblesFromTheUsualTurnsOrElseAsksForABolderFall) {
+  const std::set<std::string> bolder_falls{"A Good Drying Day", "Cloudburst", "Herringbone",
+                                           "One for the Moths", "Sewn In",    "Spin Cycle",
+                                           "Steam Iron",        "Toboggan",   "Three Sheets"};
+  for (const auto& file : files()) {
+    if (!has_thimble(file)) continue;
+    const world::Plan plan = load_plan(file);
+    EXPECT_EQ(is_had_with_the_usual_turns(plan, proof_of(file)), bolder_falls.contains(plan.name)) << file;
   }
 }
 

@@ -232,9 +232,9 @@ TEST_F(Saves, OnlyOldDraftsAreSweptAway) {
 
 TEST(Merging, KeepsEveryStarAndTheFasterRunsAndAddsUpTotals) {
   const Progress base{.totals = {.clears = 10}};
-  const Progress mine{{{"a", {{true, true, false}, false, BestRun{500}}}}, {{"all", {{1, 9}}}}, {.clears = 12}};
-  const Progress theirs{{{"a", {{true, false, true}, true, BestRun{400}}}}, {{"all", {{2, 8}}}}, {.clears = 13}};
-  const Progress both{{{"a", {{true, true, true}, true, BestRun{400}}}}, {{"all", {{2, 8}}}}, {.clears = 15}};
+  const Progress mine{{{"a", {{true, true, false}, false, true, BestRun{500}}}}, {{"all", {{1, 9}}}}, {.clears = 12}};
+  const Progress theirs{{{"a", {{true, false, true}, true, false, BestRun{400}}}}, {{"all", {{2, 8}}}}, {.clears = 13}};
+  const Progress both{{{"a", {{true, true, true}, true, true, BestRun{400}}}}, {{"all", {{2, 8}}}}, {.clears = 15}};
   EXPECT_EQ(merge(base, mine, theirs), both);
   EXPECT_EQ(merge(base, theirs, mine), both);
 }
