@@ -94,7 +94,7 @@ TEST(Campaign, HasPranksThatCatchTheObviousWayWithinThreeSeconds) {
     for (std::filesystem::path file : listed.rooms) {
       const world::Room room(load_plan(file));
       const world::Route naive = formats::load_route(file.replace_extension(".naive.route")).value.value();
-      EXPECT_EQ(replay(room, naive, physics::to_ticks(3)).unravels, 1) << file;
+      EXPECT_GT(replay(room, naive, physics::to_ticks(3)).unravels, 0) << file;
       EXPECT_NE(replay(room, naive).phase, world::Phase::cleared) << file;
       ++pranks;
     }

@@ -8,7 +8,7 @@
 namespace qs::test {
 namespace {
 
-// Players' ghosts are saved under these, as 0.1.0 worked them out. Change a line only along with an edit of its room
+// Players' ghosts are saved under these, worked out as in 0.1.0. Change a line only along with an edit of its room
 // that is meant to retire them.
 TEST(Fingerprints, OfTheShippedRoomsNeverChange) {
   std::ifstream pinned(QUARTERSTITCH_SOURCE_DIR "/tests/formats/fixtures/fingerprints.txt");
@@ -17,7 +17,7 @@ TEST(Fingerprints, OfTheShippedRoomsNeverChange) {
   for (std::string room; pinned >> std::hex >> fingerprint >> room; ++count) {
     EXPECT_EQ(world::fingerprint(load_plan(source_data().root / room)), fingerprint) << room;
   }
-  EXPECT_GE(count, 70 + 21);
+  EXPECT_GE(count, 100 + 21);
 }
 
 }  // namespace

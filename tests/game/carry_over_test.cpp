@@ -43,7 +43,8 @@ TEST_F(CarryOver, StarsOutlastAMendAndSoDoesABestRunThatStillPlaysTheSame) {
   Profile profile = load();
   world::Plan plan = test::load_plan(room("loose-end"));
   world::Plan moved = plan;
-  std::swap(moved.tiles[{4, 5}], moved.tiles[{8, 5}]);  // The start.
+  const world::Cell zipper = cells_with(plan, {world::Tile::zipper}).at(0);
+  std::swap(moved.tiles[zipper], moved.tiles[{zipper.column + 1, zipper.row}]);
   EXPECT_EQ(profile.best(room("loose-end"), moved), nullptr);
   ASSERT_NE(profile.best(room("loose-end"), plan), nullptr);
   EXPECT_EQ(profile.best(room("loose-end"), plan)->time, 1871);

@@ -84,33 +84,33 @@ TEST_F(Map, KeepsALockedRoomShut) {
 TEST_F(Map, FollowsTheRoomsIntoAnotherChapter) {
   skip_rooms(5);
   open_map();
-  tap(SDL_SCANCODE_LEFT);
+  tap(SDL_SCANCODE_LEFT, 2);  // Past the wrong side.
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(playing().room_number(), 5);
 }
 
 TEST_F(Map, GoesUpFromTheFirstChapterToTheLast) {
-  skip_rooms(70);
+  skip_rooms(85);
   open_map();
   tap(SDL_SCANCODE_UP);
-  tap(SDL_SCANCODE_RIGHT, 9);
+  tap(SDL_SCANCODE_RIGHT, 4);
   tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(playing().room_number(), 70);
+  EXPECT_EQ(playing().room_number(), 85);
 }
 
 TEST_F(Map, IsTravelledWithTheMouse) {
-  skip_rooms(70);
+  skip_rooms(85);
   open_map();
-  game.click({682, 622});  // The eighth of fourteen swatches is just right of the middle.
+  game.click({640, 622});  // The ninth of seventeen swatches is in the middle.
   turn_wheel(1);
   game.click({552, 204});  // The third of five rooms.
-  EXPECT_EQ(playing().room_number(), 8 * 5 + 3);
+  EXPECT_EQ(playing().room_number(), 9 * 5 + 3);
 }
 
 TEST_F(Map, TurnsToTheChapterWhosePlaceInTheQuiltIsClicked) {
-  skip_rooms(70);
+  skip_rooms(85);
   open_map();
-  game.click({1053, 377});  // The middle of the quilt's top row of five.
+  game.click({1030, 377});  // The third of the quilt's top row of six.
   tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(playing().room_number(), 2 * 5 + 1);
 }

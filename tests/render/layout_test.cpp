@@ -107,7 +107,7 @@ TEST(Layout, NoMotifIsPaintedBehindAPartInAnyCampaignRoom) {
       ++rooms;
     }
   }
-  EXPECT_GE(rooms, 70);
+  EXPECT_GE(rooms, 100);
 }
 
 TEST(Layout, TheRoomsOfAChapterShareNoHorizonAndFewPlacesOfProps) {

@@ -14,10 +14,11 @@ Progress progress_of_the_fixture() {
                            {100, {Key::right, Key::jump}},
                            {180, {}},
                            {200, {Key::left, Key::up, Key::down, Key::turn, Key::retry}}};
-  return {.rooms = {{"loose-end", {{true, true, false}, false, BestRun{900, 0xfedcba9876543210, 2, ghost}}},
+  return {.rooms = {{"loose-end", {{true, true, false}, false, false, BestRun{900, 0xfedcba9876543210, 2, ghost}}},
                     {"./rooms/étoile.json", {.skipped = true}}},
           .speedruns = {{"loose-end, mind-the-pins", {{950, 2400}}}},
-          .totals = {5'000'000'000, 3, 7, 21}};
+          .totals = {5'000'000'000, 3, 7, 21},
+          .opened = {"mind-the-pins"}};
 }
 
 Settings settings_of_the_fixture() {

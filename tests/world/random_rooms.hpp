@@ -39,6 +39,7 @@ inline Plan random_plan(world::Random& random) {
     }
   }
   tiles[rows / 2][columns / 2] = '@';
+  if (char& beside = tiles[rows / 2][columns / 2 + 1]; beside == '.') beside = 'T';
   tiles[0][0] = 'E';  // Out of reach, so that no run ends early.
 
   Plan plan = test::plan_of(tiles);
