@@ -33,8 +33,7 @@ bool turns_otherwise(const world::Room& room, const world::Route& route, const w
   const std::vector<world::Vec2> usual = places_of_turns(room, plain);
   const std::vector<world::Vec2> made = places_of_turns(room, route);
   return made.size() > usual.size() || std::ranges::any_of(made, [&](world::Vec2 place) {
-           return std::ranges::none_of(usual,
-                                       [&](world::Vec2 other) { return is_within(2, place, other); });
+           return std::ranges::none_of(usual, [&](world::Vec2 other) { return is_within(2, place, other); });
          });
 }
 

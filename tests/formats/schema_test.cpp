@@ -84,7 +84,7 @@ TEST(Schema, GivesTheRangesThatTheReaderEnforces) {
 TEST(Schema, AllowsTheTilesDirectionsAndSizesThatTheReaderDoes) {
   const Json room = schema::of_room();
   const Json tiles = at(room, {"properties", "tiles"});
-  EXPECT_EQ(at(tiles, {"items", "pattern"}).string, "^[ .#@Eov<^>F=:%*W_G+]+$");
+  EXPECT_EQ(at(tiles, {"items", "pattern"}).string, "^[ .#@Eov<^>F=:%*W_G+T]+$");
   EXPECT_EQ(at(tiles, {"maxItems"}).number, world::max_room_side);
   EXPECT_EQ(at(tiles, {"items", "maxLength"}).number, world::max_room_side);
   EXPECT_EQ(at(room, {"properties", "parts", "maxItems"}).number, world::max_parts);

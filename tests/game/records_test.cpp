@@ -194,7 +194,8 @@ TEST_F(SavesOfTheFirstRelease, FollowARoomThatWasRenamedMeanwhile) {
 TEST_F(SavesOfTheFirstRelease, GiveARecordThatTwoRoomsSharedToTheOneThatWasPlayed) {
   const fs::path played = saves.path() / "b/loose-end.json";
   const Paths namesakes{saves.write("a/loose-end.json", hall), saves.write("b/loose-end.json", "")};
-  fs::copy_file(source_data().root / "tests/game/fixtures/loose-end-0.1.0.json", played, fs::copy_options::overwrite_existing);
+  fs::copy_file(source_data().root / "tests/game/fixtures/loose-end-0.1.0.json", played,
+                fs::copy_options::overwrite_existing);
   Profile profile(saves.path(), campaign_of(namesakes), source_data());
   EXPECT_EQ(profile.stars(), 3);
   expect_ghost(profile, played, 1871);
