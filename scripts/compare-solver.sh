@@ -2,15 +2,15 @@
 # Times this checkout's solver beside an earlier commit's, room by room in one run, and prints the ratios for the median
 # room and the worst. Use a machine that is otherwise idle.
 #
-# Usage: scripts/compare-solver.sh [COMMIT [FOLDER]]   (by default version 0.1.0, on the campaign)
+# Usage: scripts/compare-solver.sh [COMMIT [FOLDER]]   (by default version 0.1.0, on its own campaign, which both read)
 set -euo pipefail
 
 # shellcheck source=scripts/build.sh
 source "$(dirname -- "$0")/build.sh"
 
 commit=$(git -C "$root" rev-parse --short "${1:-0da6036}")
-rooms=${2:-$root/levels}
 earlier=$root/build/commit-$commit
+rooms=${2:-$earlier/levels}
 
 install_packages "${game_packages[@]}"
 build_game
