@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "campaign/chapters.hpp"
 #include "quarterstitch/solver/seeker.hpp"
@@ -74,14 +73,10 @@ TEST_P(Chapter, HasThimblesThatAskForATurnWhichTheRoomDoesNot) {
   }
 }
 
-TEST_P(Chapter, KeepsThimblesFromTheUsualTurnsOrElseAsksForABolderFall) {
-  const std::set<std::string> bolder_falls{"A Good Drying Day", "Cloudburst", "Herringbone",
-                                           "One for the Moths", "Sewn In",    "Spin Cycle",
-                                           "Steam Iron",        "Toboggan",   "Three Sheets"};
+TEST_P(Chapter, KeepsThimblesFromTheUsualTurns) {
   for (const auto& file : files()) {
     if (!has_thimble(file)) continue;
-    const world::Plan plan = load_plan(file);
-    EXPECT_EQ(is_had_with_the_usual_turns(plan, proof_of(file)), bolder_falls.contains(plan.name)) << file;
+    EXPECT_FALSE(is_had_with_the_usual_turns(load_plan(file), proof_of(file))) << file;
   }
 }
 
