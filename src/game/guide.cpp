@@ -8,16 +8,11 @@
 namespace qs::game {
 
 std::set<std::string_view> features_of(const world::Plan& plan) {
-  std::set<std::string_view> features;
+  std::set<std::string_view> features = parts_in(plan);
+  features.erase("sign");
   for (const world::TileKind& kind : world::tile_kinds) {
-    if (kind.tile > world::Tile::needles_right && !cells_with(plan, {kind.tile}).empty()) features.insert(kind.name);
+    if (kind.tile <= world::Tile::needles_right) features.erase(kind.name);
   }
-  for (const world::Zone& zone : plan.zones) features.insert(name_of(zone.type));
-  if (!plan.moths.empty()) features.insert("moth");
-  if (!plan.popups.empty()) features.insert("popup");
-  if (!plan.track.stops.empty()) features.insert("zipper track");
-  if (plan.turns) features.insert("turns");
-  if (plan.air_turns) features.insert("air turns");
   return features;
 }
 

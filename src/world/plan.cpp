@@ -27,4 +27,17 @@ std::vector<Cell> cells_with(const Plan& plan, Flags<Tile> wanted) {
   return cells;
 }
 
+std::set<std::string_view> parts_in(const Plan& plan) {
+  std::set<std::string_view> parts;
+  plan.tiles.for_each([&](Cell, Tile tile) { parts.insert(kind_of(tile).name); });
+  for (const Zone& zone : plan.zones) parts.insert(name_of(zone.type));
+  if (!plan.signs.empty()) parts.insert("sign");
+  if (!plan.moths.empty()) parts.insert("moth");
+  if (!plan.popups.empty()) parts.insert("popup");
+  if (!plan.track.stops.empty()) parts.insert("zipper_track");
+  if (plan.turns) parts.insert("turns");
+  if (plan.air_turns) parts.insert("air_turns");
+  return parts;
+}
+
 }  // namespace qs::world

@@ -7,7 +7,6 @@
 
 #include "campaign/chapters.hpp"
 #include "campaign/out_of_reach.hpp"
-#include "campaign/parts_in.hpp"
 #include "quarterstitch/review/mindless.hpp"
 #include "quarterstitch/solver/slack.hpp"
 #include "quarterstitch/solver/solve.hpp"
@@ -130,7 +129,7 @@ TEST(Campaign, RepeatsALayoutOnlyAndAlwaysWithinAChapterOfPranks) {
 TEST(Campaign, UsesEveryPartAndZoneInAtLeastThreeRooms) {
   std::map<std::string_view, int> rooms_with;
   for (const Plan& plan : main_plans()) {
-    for (const std::string_view part : test::parts_in(plan)) ++rooms_with[part];
+    for (const std::string_view part : parts_in(plan)) ++rooms_with[part];
   }
   std::vector<std::string_view> every{"sign", "moth", "popup", "zipper_track", "turns", "air_turns"};
   every.insert(every.end(), world::zone_names.begin(), world::zone_names.end());

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "quarterstitch/physics/feel.hpp"
@@ -40,6 +42,9 @@ Grid<Tile> tiles_of(const std::vector<std::string>& rows);
 
 /// In reading order.
 std::vector<Cell> cells_with(const Plan& plan, Flags<Tile> wanted);
+
+/// The names of its kinds of tile, part and turn budget.
+std::set<std::string_view> parts_in(const Plan& plan);
 
 /// Any time is, in a room with no par.
 inline bool is_within_par(const Plan& plan, Ticks time) { return !plan.par || physics::to_seconds(time) <= *plan.par; }

@@ -9,7 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "campaign/parts_in.hpp"
 #include "quarterstitch/render/difficulty_chart.hpp"
 #include "quarterstitch/review/review.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
