@@ -6,9 +6,10 @@
 {
   build_packages=(g++ cmake ninja-build)
   physics_packages=("${build_packages[@]}" libgtest-dev)
-  core_libraries=(libfmt-dev libutfcpp-dev nlohmann-json3-dev libfontconfig-dev)
+  core_libraries=(pkg-config libfmt-dev libutfcpp-dev libutf8proc-dev nlohmann-json3-dev libfontconfig-dev zlib1g-dev
+    libzip-dev)
   core_packages=("${physics_packages[@]}" "${core_libraries[@]}")
-  game_packages=("${build_packages[@]}" "${core_libraries[@]}" pkg-config libsdl2-dev libsdl2-image-dev
+  game_packages=("${build_packages[@]}" "${core_libraries[@]}" libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libharfbuzz-dev libvorbis-dev libpugixml-dev libcli11-dev fonts-comfortaa
     fonts-dejavu-core)
   test_packages=("${game_packages[@]}" make libgtest-dev xvfb xauth xdotool fonts-wqy-microhei fonts-lohit-deva
@@ -45,6 +46,9 @@ is_provided() {
     libutfcpp-dev) has_header utf8.h || has_header utf8cpp/utf8.h ;;
     libfmt-dev) has_library fmt || has_header fmt/core.h ;;
     libpugixml-dev) has_library pugixml ;;
+    libutf8proc-dev) has_library libutf8proc ;;
+    zlib1g-dev) has_library zlib ;;
+    libzip-dev) has_library libzip ;;
     libfontconfig-dev) has_library fontconfig ;;
     libharfbuzz-dev) has_library harfbuzz ;;
     libvorbis-dev) has_library vorbisfile ;;

@@ -43,8 +43,10 @@ bool Jukebox::change_to(const std::string& tune, const std::stop_token& stop) {
   music_.reset();
   if (tune.empty()) return false;
 
-  const std::filesystem::path file = folder_ / (tune + ".ogg");
-  music_.reset(Mix_LoadMUS(utf8(file).c_str()));
+  const std::filesystem::path file =
+      std::filesystem::path(tune).is_absolute() ? std::filesystem::path(tune) : folder_ / (tune + ".ogg");
+  // By its type, so that a stranger's file reaches no other decoder.
+  music_.reset(Mix_LoadMUSType_RW(SDL_RWFromFile(utf8(file).c_str(), "rb"), MUS_OGG, SDL_TRUE));
   if (music_ && Mix_FadeInMusic(music_.get(), for_ever, fade_in_milliseconds) == 0) return true;
   const std::lock_guard lock(mutex_);
   failures_ += warning(file, fmt::format("this music cannot be read ({}); playing without it", Mix_GetError()));

@@ -11,8 +11,23 @@
 
 #include "files.hpp"
 #include "quarterstitch/audio/cues.hpp"
+#include "quarterstitch/audio/music_file.hpp"
 
 namespace qs::audio {
+
+Diagnostics check_music(const std::filesystem::path& file) {
+  const auto refuse = [&](const std::string& why) { return Diagnostics{file_error(file.string(), why)}; };
+  if (std::error_code unknown; !std::filesystem::is_regular_file(file, unknown)) return refuse("no such file");
+  OggVorbis_File vorbis;
+  if (ov_fopen(utf8(file).c_str(), &vorbis) != 0) return refuse("this music is not Ogg Vorbis");
+  const std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> opened(&vorbis, ov_clear);
+  if (ov_time_total(&vorbis, -1) > longest_tune)
+    return refuse(fmt::format("this music is longer than the limit of {} s", longest_tune));
+  for (float** samples = nullptr; const auto count = ov_read_float(&vorbis, &samples, sample_rate, nullptr);) {
+    if (count < 0) return refuse("this music is damaged");
+  }
+  return ov_pcm_total(&vorbis, -1) > 0 ? Diagnostics{} : refuse("this music is empty");
+}
 
 std::vector<Uint8> decode_vorbis(const std::filesystem::path& file) {
   OggVorbis_File vorbis;

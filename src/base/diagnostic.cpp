@@ -19,6 +19,17 @@ void append(Diagnostics& diagnostics, const Diagnostics& more) {
   diagnostics.insert(diagnostics.end(), more.begin(), more.end());
 }
 
+Diagnostics errors_of(Diagnostics diagnostics) {
+  std::erase_if(diagnostics, [](const Diagnostic& each) { return each.severity != Severity::error; });
+  return diagnostics;
+}
+
+Diagnostic file_warning(const std::string& file, const std::string& message) {
+  Diagnostic warning = file_error(file, message);
+  warning.severity = Severity::warning;
+  return warning;
+}
+
 Diagnostic file_error(const std::string& file, const std::string& message) {
   return {.severity = Severity::error, .file = printable(file), .message = printable(message)};
 }

@@ -1,8 +1,11 @@
 #include "quarterstitch/base/text.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <vector>
 
 #include "quarterstitch/base/unicode.hpp"
@@ -58,6 +61,12 @@ std::string in_quotes(std::string_view text) {
     text.remove_prefix(next.size);
   }
   return '\'' + shown + (text.empty() ? "'" : "...'");
+}
+
+std::string folded(const std::string& name) {
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> mapped(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
+  return mapped ? reinterpret_cast<const char*>(mapped.get()) : name;
 }
 
 std::string lower_case(std::string_view text) {

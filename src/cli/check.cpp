@@ -13,6 +13,7 @@
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/room_loading.hpp"
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::cli {
@@ -26,7 +27,7 @@ struct CheckOptions {
   bool json = false;
 };
 
-bool is_route_file(const fs::path& path) { return lower_case(path.extension().string()) == ".route"; }
+bool is_asset(const fs::path& path) { return formats::is_theme_file(path) || formats::is_music_file(path); }
 
 std::string failure_text(const world::Room& room, const world::Route& proof, const world::State& end) {
   if (is_cleared(end))
@@ -48,7 +49,8 @@ class Checker {
     if (!is_first_visit(path)) return;
     if (formats::is_campaign_file(path)) return check_campaign(path);
     if (formats::is_feel_file(path)) return report(formats::load_feel(path, context_.data).diagnostics);
-    if (is_route_file(path)) return report(formats::load_route(path).diagnostics);
+    if (is_asset(path)) return report(game::check_asset(path, context_.data));
+    if (formats::is_route_file(path)) return report(formats::load_route(path).diagnostics);
     check_room(path);
   }
 
@@ -81,7 +83,8 @@ class Checker {
     report(files.diagnostics);
     if (!files.value) return;
     std::erase_if(*files.value, [](const fs::path& file) {
-      return !formats::is_room_file(file) && !formats::is_feel_file(file) && !formats::is_campaign_file(file);
+      return !formats::is_room_file(file) && !formats::is_feel_file(file) && !formats::is_campaign_file(file) &&
+             !is_asset(file);
     });
     if (files.value->empty()) report({file_error(folder.string(), "this folder has no rooms (*.json)")});
     for (const fs::path& file : *files.value) check(file);
@@ -91,6 +94,9 @@ class Checker {
     const Loaded<formats::Campaign> campaign = formats::read_campaign(formats::Source::open(path));
     report(campaign.diagnostics);
     if (!campaign.value) return;
+    for (const formats::Chapter& chapter : campaign.value->chapters) {
+      if (formats::is_music_file(chapter.music)) check(chapter.music);
+    }
     for (const fs::path& room : campaign.value->every_room()) {
       if (is_first_visit(room)) check_room(room);
     }
@@ -107,7 +113,7 @@ class Checker {
 
   void check_room(const fs::path& path) {
     const int errors_before = errors_met_;
-    const formats::LoadedRoom plan = formats::load_room(path, context_.data, formats::Purpose::judge);
+    const formats::LoadedRoom plan = game::load_to_show(path, context_.data, formats::Purpose::judge);
     report(plan.diagnostics);
     const fs::path proof = formats::proof_path(path, finder_);
     const fs::path thimble_proof = formats::proof_path(path, finder_, formats::ProofOf::thimble);
@@ -185,7 +191,10 @@ Command check_command() {
   const auto options = std::make_shared<CheckOptions>();
   return {"check",
           "Report mistakes in rooms and folders, and replay each proof",
-          {{.name = "PATH", .help = "Rooms, folders, feels or routes", .target = &options->paths, .required = true},
+          {{.name = "PATH",
+            .help = "Rooms, folders, packs, feels, themes, music or routes",
+            .target = &options->paths,
+            .required = true},
            {.name = "--json", .help = "Print the results as JSON", .target = &options->json}},
           [options](const Context& context) { return run_check(*options, context); }};
 }

@@ -9,6 +9,7 @@
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/room_writer.hpp"
 #include "quarterstitch/physics/feels.hpp"
+#include "quarterstitch/sharing/shelf.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::cli {
@@ -37,14 +38,6 @@ constexpr auto starter_rows = std::to_array<const char*>({
     "################################",  //
 });
 
-/// Relative inside the game's own folder, so that the two can move together; absolute elsewhere, so that the room can.
-std::string schema_from(const fs::path& file, const formats::DataFolder& data) {
-  const fs::path schema = fs::weakly_canonical(fs::absolute(data.levels() / "room.schema.json"));
-  const fs::path folder = fs::weakly_canonical(fs::absolute(file).parent_path());
-  const fs::path inside = folder.lexically_relative(fs::weakly_canonical(fs::absolute(data.root)));
-  return (inside.empty() || *inside.begin() == ".." ? schema : schema.lexically_relative(folder)).generic_string();
-}
-
 world::Plan starter_plan(const fs::path& file) {
   world::Plan plan{.name = printable(file.stem().string()),
                    .idea = "The last button hangs too high to jump to, but any wall can be a floor.",
@@ -64,7 +57,7 @@ Exit run_new(const fs::path& file, const Context& context) {
   std::error_code ignored;  // Creating the file fails too, and says why.
   fs::create_directories(file.parent_path(), ignored);
   const std::error_code error = storage::create_safely(
-      file, formats::write_room(starter_plan(file), {.schema = schema_from(file, context.data)}));
+      file, formats::write_room(starter_plan(file), {.schema = sharing::schema_for(file, context.data)}));
   if (error == std::errc::file_exists) return refuse("this exists already, and is left as it is; choose another name");
   if (error) return refuse(fmt::format("cannot be written: {}", error.message()));
 

@@ -10,6 +10,7 @@
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/room_loading.hpp"
 #include "quarterstitch/render/photo.hpp"
 
 namespace qs::cli {
@@ -86,8 +87,8 @@ std::string complaint_about(const RenderOptions& options) {
   return "";
 }
 
-Exit draw(const RenderOptions& options, const world::Room& room, const std::optional<world::Route>& route,
-          const Context& context) {
+Exit draw(const RenderOptions& options, const world::Room& room, const std::vector<formats::Flaw>& flaws,
+          const std::optional<world::Route>& route, const Context& context) {
   const bool is_whole_room = !options.at && options.strip.empty();
   const PictureSize size =
       parse_size(options.size).value_or(is_whole_room ? render::natural_size(room) : PictureSize{});
@@ -98,7 +99,8 @@ Exit draw(const RenderOptions& options, const world::Room& room, const std::opti
     return Exit::usage;
   }
 
-  const render::PhotoSettings settings{.assets = context.data.assets(), .size = size, .hud = !options.no_hud};
+  const render::PhotoSettings settings{
+      .assets = context.data.assets(), .size = size, .hud = !options.no_hud, .flaws = flaws};
   const auto photograph = [&] {
     if (is_whole_room) return photograph_room(room, route, settings);
     const world::Route keys = route.value_or(world::Route{});
@@ -114,12 +116,15 @@ Exit run_render(const RenderOptions& options, const Context& context) {
     return Exit::usage;
   }
   if (!is_picture_name(options.output, context.err)) return Exit::usage;
-  const formats::LoadedRoom plan = formats::load_room(options.room, context.data);
+  const formats::LoadedRoom plan = game::load_to_show(options.room, context.data);
   const auto route = options.route.empty() ? Loaded<world::Route>{} : formats::load_route(options.route);
   print(context.err, plan.diagnostics);
   print(context.err, route.diagnostics);
-  if (!plan.value || has_errors(route.diagnostics)) return Exit::failure;
-  return draw(options, world::Room(*plan.value), route.value, context);
+  const std::shared_ptr<const world::Room> room = game::room_to_show(plan);
+  if (!room || has_errors(route.diagnostics)) return Exit::failure;
+  const Exit status =
+      draw(options, *room, plan.draft ? plan.flaws : std::vector<formats::Flaw>{}, route.value, context);
+  return plan.draft && status == Exit::success ? Exit::failure : status;
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-quarterstitch_module(document LIGHT USES formats)
+quarterstitch_module(document LIGHT USES storage)

@@ -9,6 +9,7 @@
 #include "json_edit.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/base/unicode.hpp"
+#include "quarterstitch/world/plan.hpp"
 
 namespace qs::document {
 
@@ -21,15 +22,6 @@ std::string with_places_kept(std::string text) {
     text.replace(at, mark.size(), mark.size(), ' ');
   for (auto at = text.find("\r\n"); at != std::string::npos; at = text.find("\r\n", at)) text[at] = ' ';
   return text;
-}
-
-/// What each character of a row stands for.
-std::vector<std::optional<world::Tile>> tiles_in(std::string_view row) {
-  std::vector<std::optional<world::Tile>> tiles;
-  for (; !row.empty(); row.remove_prefix(first_character(row).size)) {
-    tiles.push_back(is_special_space(first_character(row).code) ? world::Tile::air : world::tile_for(row.front()));
-  }
-  return tiles;
 }
 
 }  // namespace
@@ -45,24 +37,26 @@ Loaded<Document> Document::open(const std::filesystem::path& path, std::string_v
 Document::Document(std::string text, Encoding encoding) : text_(std::move(text)), encoding_(encoding) { parse(); }
 
 void Document::parse() {
+  ++revision_;
   source_ = {{}, with_places_kept(text_.string()), text_.string().size()};
   root_ = parse_json(source_).value();
 }
 
 void Document::apply(std::vector<Splice> splices) {
+  if (splices.empty()) return;
   text_.apply(std::move(splices));
   parse();
 }
 
 bool Document::undo() {
   const bool has_moved = text_.undo();
-  parse();
+  if (has_moved) parse();
   return has_moved;
 }
 
 bool Document::redo() {
   const bool has_moved = text_.redo();
-  parse();
+  if (has_moved) parse();
   return has_moved;
 }
 
@@ -71,6 +65,65 @@ const formats::Json& Document::list_at(std::string_view key) const {
   if (list == nullptr || list->kind != Json::Kind::list)
     throw std::out_of_range(fmt::format("the room has no list of {}", key));
   return *list;
+}
+
+std::optional<world::Grid<world::Tile>> Document::tiles() const {
+  const Json* const rows = member_of(root_, "tiles");
+  if (rows == nullptr || rows->kind != Json::Kind::list || rows->children.empty()) return std::nullopt;
+  const std::size_t columns = character_count(rows->children.front().string);
+  if (columns == 0 || std::max(columns, rows->children.size()) > world::max_room_side) return std::nullopt;
+  world::Grid<world::Tile> grid(static_cast<int>(columns), static_cast<int>(rows->children.size()));
+  for (int row = 0; row < grid.rows(); ++row) {
+    const std::vector<std::optional<world::Tile>> read = tiles_in(rows->children[row].string);
+    if (read.size() != columns || std::ranges::count(read, std::optional<world::Tile>()) > 0) return std::nullopt;
+    for (int column = 0; column < grid.columns(); ++column) grid[{column, row}] = *read[column];
+  }
+  return grid;
+}
+
+std::span<const formats::Json> Document::parts() const {
+  const Json* const list = member_of(root_, "parts");
+  return list != nullptr && list->kind == Json::Kind::list ? std::span(list->children) : std::span<const Json>();
+}
+
+void Document::splice_columns(int column, int count, std::span<const std::string> texts) {
+  std::vector<Splice> splices;
+  for (const Json& row : list_at("tiles").children) {
+    const std::vector<std::size_t> offsets = character_offsets(source_, row);
+    splices.push_back({offsets.at(column), offsets.at(column + count) - offsets[column], texts[splices.size()]});
+  }
+  apply(std::move(splices));
+}
+
+void Document::insert_items(const Json& list, std::size_t at, const std::vector<Json>& items) {
+  JsonEdit edit(text_.string());
+  edit.insert(list, at, items);
+  apply(edit.take());
+}
+
+void Document::remove_items(const Json& list, std::size_t first, std::size_t count) {
+  if (first + count > list.children.size()) throw std::out_of_range("the list has no such item");
+  JsonEdit edit(text_.string());
+  edit.remove(list, first, first + count);
+  apply(edit.take());
+}
+
+void Document::replace_value(const Json& old, const Json& value) {
+  JsonEdit edit(text_.string());
+  edit.replace(old, value);
+  apply(edit.take());
+}
+
+void Document::become(const Document& other) {
+  encoding_ = other.encoding_;
+  const std::string& ours = text_.string();
+  const std::string& theirs = other.text_.string();
+  if (ours == theirs) return;
+  const auto head = std::ranges::mismatch(ours, theirs).in1 - ours.begin();
+  const auto tail =
+      std::mismatch(ours.rbegin(), ours.rend() - head, theirs.rbegin(), theirs.rend() - head).first - ours.rbegin();
+  apply(
+      {{static_cast<std::size_t>(head), ours.size() - head - tail, theirs.substr(head, theirs.size() - head - tail)}});
 }
 
 void Document::set_tiles(std::span<const TileEdit> edits) {
@@ -118,17 +171,9 @@ void Document::set_part_key(std::size_t part, std::string_view key, const Json& 
 void Document::add_part(const Json& part) {
   const Json* const parts = member_of(root_, "parts");
   if (parts == nullptr || parts->kind == Json::Kind::null) return set_key("parts", Json::list().add(part));
-  JsonEdit edit(text_.string());
-  edit.insert(list_at("parts"), parts->children.size(), {part});
-  apply(edit.take());
+  insert_items(list_at("parts"), parts->children.size(), {part});
 }
 
-void Document::remove_part(std::size_t part) {
-  const Json& parts = list_at("parts");
-  if (part >= parts.children.size()) throw std::out_of_range("the room has no such part");
-  JsonEdit edit(text_.string());
-  edit.remove(parts, part, part + 1);
-  apply(edit.take());
-}
+void Document::remove_part(std::size_t part) { remove_items(list_at("parts"), part); }
 
 }  // namespace qs::document

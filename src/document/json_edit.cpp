@@ -21,15 +21,6 @@ std::size_t start_of(const Json& parent, const Json& child) {
 
 }  // namespace
 
-const Json* member_of(const Json& object, std::string_view key) {
-  const Json* found = nullptr;
-  for (const Json& member : object.children) {
-    if (!is_same_word(member.key, key)) continue;
-    if (found == nullptr || found->kind == Json::Kind::null) found = &member;
-  }
-  return found;
-}
-
 std::size_t JsonEdit::line_start(std::size_t at) const { return text_.substr(0, at).find_last_of(line_ends) + 1; }
 
 std::string_view JsonEdit::indent_of_line(std::size_t at) const {
@@ -88,7 +79,7 @@ void JsonEdit::insert(const Json& parent, std::size_t count, const std::vector<J
     return splices_.push_back({parent.offset + 1, 0, text.substr(1, end)});
   }
 
-  const Json& before = parent.children[count - 1];
+  const Json& before = parent.children[std::max<std::size_t>(count, 1) - 1];
   const std::size_t start = start_of(parent, before);
   const bool has_own_line = line_start(start) + indent_of_line(start).size() == start;
   const std::string gap = has_own_line ? fmt::format("{}{}", line_break_near(start), indent_of_line(start)) : " ";
@@ -97,6 +88,7 @@ void JsonEdit::insert(const Json& parent, std::size_t count, const std::vector<J
     const std::string label = parent.kind == Json::Kind::object ? json_line(Json::of_string(child.key)) + ": " : "";
     text += fmt::format("{}{}{},", gap, label, has_own_line ? written(child, start) : json_line(child));
   }
+  if (count == 0) return splices_.push_back({start, 0, text.substr(gap.size()) + gap});
   if (before.comma == 0) {
     text.pop_back();
     splices_.push_back({before.end, 0, ","});

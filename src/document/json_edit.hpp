@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "quarterstitch/document/text.hpp"
+#include "quarterstitch/document/values.hpp"
 #include "quarterstitch/formats/json.hpp"
 
 namespace qs::document {
@@ -20,8 +21,8 @@ class JsonEdit {
   /// Changes only what differs: in a list, item by item.
   void replace(const Json& old, const Json& value);
 
-  /// Into a list or an object, after the first `count` children: at least one, if it has any. Each goes on a line of
-  /// its own if the one before has one.
+  /// Into a list or an object, after the first `count` children. Each goes on a line of its own if its neighbour has
+  /// one.
   void insert(const Json& parent, std::size_t count, const std::vector<Json>& children);
 
   /// Children from `first` up to `end`, with their commas, and any line that leaves blank. Comments between them stay.
@@ -39,8 +40,5 @@ class JsonEdit {
   std::string_view text_;
   std::vector<Splice> splices_;
 };
-
-/// The member that a reader would take for a key; failing that a `null` one; failing that, none.
-const formats::Json* member_of(const formats::Json& object, std::string_view key);
 
 }  // namespace qs::document

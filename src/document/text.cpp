@@ -28,6 +28,12 @@ bool Text::move_step(std::vector<Step>& from, std::vector<Step>& to) {
   return true;
 }
 
+bool Text::drop_since(std::size_t steps) {
+  const bool has_any = done_.size() > steps;
+  for (; done_.size() > steps; done_.pop_back()) perform(done_.back());
+  return has_any;
+}
+
 void Text::merge_since(std::size_t steps) {
   if (steps >= done_.size()) return;
   for (std::size_t later = steps + 1; later < done_.size(); ++later)

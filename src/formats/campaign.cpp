@@ -31,8 +31,9 @@ std::string read_story_line(const Field& field) {
 
 std::optional<fs::path> read_listed_room(const Field& room, std::set<fs::path>& listed_rooms, Severity missing_room) {
   const std::optional<std::string> name = room.text();
-  if (!name) return std::nullopt;
+  if (!name || !is_written_inside(room, trimmed(*name))) return std::nullopt;
   const fs::path path = path_from(room.source().path(), trimmed(*name));
+  if (!is_found_inside(room, path)) return std::nullopt;
   std::error_code error;
   if (!fs::is_regular_file(path, error)) {
     const std::string message = fmt::format("there is no room file {}{}", in_quotes(*name), path_advice(*name));
@@ -43,10 +44,20 @@ std::optional<fs::path> read_listed_room(const Field& room, std::set<fs::path>& 
   return path;
 }
 
+std::string read_music(const Field& field) {
+  const std::string_view name = field ? trimmed(field.json().string) : "";
+  if (!is_music_file(name)) return std::string(music_names[field.choice(music_names).value_or(0)]);
+  if (!is_written_inside(field, name)) return "";
+  const fs::path file = path_from(field.source().path(), name);
+  std::error_code error;
+  if (is_found_inside(field, file) && !fs::is_regular_file(file, error))
+    field.error(fmt::format("there is no music file {}{}", in_quotes(name), path_advice(name)));
+  return fs::absolute(file, error).string();
+}
+
 Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Severity missing_room) {
   Object keys = Field(entry.source(), &entry.json(), "a chapter").object();
-  Chapter chapter{.title = printable(keys.get("title").text().value_or("")),
-                  .music = std::string(music_names[keys.get("music").choice(music_names).value_or(0)])};
+  Chapter chapter{.title = printable(keys.get("title").text().value_or("")), .music = read_music(keys.get("music"))};
   if (const std::optional<std::size_t> patch = keys.get("patch").choice(patch_names))
     chapter.patch = patch_names[*patch];
   chapter.line = read_story_line(keys.get("line"));
@@ -66,7 +77,7 @@ Chapter read_chapter(const Field& entry, std::set<fs::path>& listed_rooms, Sever
 
 std::string title_of(const fs::path& folder) {
   std::error_code error;
-  return printable(fs::weakly_canonical(folder, error).filename().string());
+  return printable(fs::canonical(folder, error).filename().string());
 }
 
 Loaded<Campaign> campaign_of_folder(const fs::path& folder) {
@@ -81,7 +92,7 @@ Loaded<Campaign> campaign_of_folder(const fs::path& folder) {
     }
     chapters.back().rooms.push_back(room);
   }
-  return {Campaign{std::move(chapters)}, rooms.diagnostics};
+  return {Campaign{std::move(chapters), title_of(folder)}, rooms.diagnostics};
 }
 
 }  // namespace
@@ -115,8 +126,10 @@ std::vector<std::string> Campaign::music() const {
 Loaded<Campaign> read_campaign(Source source, Severity missing_room) {
   const std::optional<Json> json = parse_json(source);
   Object file = Field(source, json).object();
-  Campaign campaign;
+  Campaign campaign{.file = source.path()};
   if (file.check_version(campaign_version)) {
+    campaign.title = printable(trimmed(file.get("title").text().value_or("")));
+    if (campaign.title.empty()) campaign.title = title_of(source.path().parent_path() / ".");
     std::set<fs::path> listed_rooms;
     for (const Field& entry : file.require("chapters").items(1, max_chapters)) {
       campaign.chapters.push_back(read_chapter(entry, listed_rooms, missing_room));
@@ -124,6 +137,22 @@ Loaded<Campaign> read_campaign(Source source, Severity missing_room) {
     file.warn_of_unknown_keys();
   }
   return source.result(std::move(campaign));
+}
+
+Loaded<Campaign> load_pack(const fs::path& file, Severity missing_room) {
+  Source source = Source::open(file);
+  source.fence_in(file.parent_path());
+  return read_campaign(std::move(source), missing_room);
+}
+
+fs::path campaign_above(const fs::path& file) {
+  std::error_code unknown;
+  FileFinder finder;
+  for (fs::path folder = fs::absolute(file, unknown).lexically_normal(); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (fs::path found = finder.find(folder, campaign_file_name); is_present(found)) return found;
+  }
+  return {};
 }
 
 Loaded<Campaign> load_campaign(const fs::path& path, Severity missing_room) {

@@ -33,6 +33,12 @@ bool holds_assets(const DataFolder& data) {
 
 }  // namespace
 
+std::string_view face_of(std::string_view theme) {
+  return theme.substr(0, theme.size() - (theme.ends_with(reverse_suffix) ? reverse_suffix.size() : 0));
+}
+
+fs::path own_theme_file(std::string_view theme) { return fs::path(theme).is_absolute() ? face_of(theme) : ""; }
+
 fs::path DataFolder::feel(std::string_view name) const { return (assets() / "feels" / name) += feel_suffix; }
 fs::path DataFolder::theme(std::string_view name) const { return (assets() / "themes" / name) += theme_suffix; }
 std::vector<std::string> DataFolder::feel_names() const { return names_in(assets() / "feels", feel_suffix); }

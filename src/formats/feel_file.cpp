@@ -16,11 +16,13 @@ constexpr std::array<std::string_view, physics::medium_count> medium_names{"land
 
 /// One file in a chain of `extends`. It points into itself, so it stays where it was made.
 struct Layer {
-  explicit Layer(Source text) : source(std::move(text)), json(parse_json(source)), keys(Field(source, json).object()) {}
+  explicit Layer(Source text)
+      : source(std::move(text)), json(parse_json(*source)), keys(Field(*source, json).object()) {}
+  explicit Layer(const Field& written_inline) : keys(written_inline.object()) {}
   Layer(const Layer&) = delete;
   Layer& operator=(const Layer&) = delete;
 
-  Source source;
+  std::optional<Source> source;  ///< Nothing for a feel inside another file.
   std::optional<Json> json;
   Object keys;
   Units units;
@@ -82,16 +84,28 @@ physics::Feel combine(std::list<Layer>& layers) {
   return feel;
 }
 
+/// Of the one layer that there is so far, which was read from `own`.
+physics::Feel with_bases(std::list<Layer>& layers, Source& own, const DataFolder& data) {
+  physics::Feel feel = open_bases(layers, data) ? combine(layers) : physics::Feel{};
+  for (const Layer& layer : layers) {
+    if (&layer != &layers.back()) own.include(layer.source->diagnostics());
+  }
+  return feel;
+}
+
 }  // namespace
 
 Loaded<physics::Feel> read_feel(Source source, const DataFolder& data) {
   std::list<Layer> layers;
-  Source& own = layers.emplace_front(std::move(source)).source;
-  physics::Feel feel = open_bases(layers, data) ? combine(layers) : physics::Feel{};
-  for (const Layer& layer : layers) {
-    if (&layer.source != &own) own.include(layer.source.diagnostics());
-  }
+  Source& own = *layers.emplace_front(std::move(source)).source;
+  physics::Feel feel = with_bases(layers, own, data);
   return own.result(std::move(feel));
+}
+
+physics::Feel read_inline_feel(const Field& field, const DataFolder& data) {
+  std::list<Layer> layers;
+  layers.emplace_front(field);
+  return with_bases(layers, field.source(), data);
 }
 
 Loaded<physics::Feel> load_feel(const std::filesystem::path& path, const DataFolder& data) {
@@ -103,10 +117,7 @@ std::filesystem::path feel_path(std::string_view name, const std::filesystem::pa
   for (const std::string& shipped : data.feel_names()) {
     if (is_same_word(shipped, name)) return data.feel(shipped);
   }
-  const std::filesystem::path as_written = path_from(named_in, name);
-  if (is_present(as_written)) return as_written;
-  const std::filesystem::path with_suffix = path_from(named_in, std::string(name) += feel_suffix);
-  return is_present(with_suffix) ? with_suffix : as_written;
+  return carried_path(named_in, name, feel_suffix);
 }
 
 }  // namespace qs::formats

@@ -61,6 +61,12 @@ Json Json::of_string(std::string_view value) { return {.kind = Kind::string, .st
 Json Json::list() { return {.kind = Kind::list}; }
 Json Json::object() { return {.kind = Kind::object}; }
 
+Json Json::of_numbers(std::initializer_list<double> numbers) {
+  Json all = list();
+  for (const double number : numbers) all.add(of_number(number));
+  return all;
+}
+
 Json& Json::add(Json item) { return add("", std::move(item)); }
 
 Json& Json::add(std::string_view name, Json member) {

@@ -22,6 +22,7 @@ struct RoomDraft {
   world::Plan plan{};  ///< Its tiles stay empty if `tiles` is missing or unusable.
   std::filesystem::path feel_file{};
   Diagnostic at_par{};
+  std::vector<Flaw> flaws{};
   bool has_turns = false;        ///< Even a faulty one.
   bool has_faulty_part = false;  ///< It is in the plan, with defaults in place of what could not be read.
 
@@ -38,5 +39,8 @@ void read_parts(const Field& field, RoomDraft& room);
 
 /// Reports each of `world::check`'s problems at its place. Says whether some errors were, and all are, of reach.
 bool report_problems(RoomDraft& room, Purpose purpose);
+
+/// A plan that has its tiles, made fit for `world::Room::of_draft`.
+world::Plan showable(world::Plan plan);
 
 }  // namespace qs::formats

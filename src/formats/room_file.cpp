@@ -24,9 +24,22 @@ bool read_keys(const std::optional<Json>& json, RoomDraft& room) {
 LoadedRoom read_room(Source source, const DataFolder& data, Purpose purpose) {
   const std::optional<Json> json = parse_json(source);
   RoomDraft room{source, data};
-  std::optional<world::Plan> walled_off;
-  if (read_keys(json, room) && report_problems(room, purpose)) walled_off = room.plan;
-  return {source.result(std::move(room.plan)), room.feel_file, std::move(walled_off), room.at_par};
+  const bool is_read = read_keys(json, room);
+  const bool has_sound_text = !source.failed();
+  const bool is_walled_off = is_read && report_problems(room, purpose);
+  return {source.result(room.plan),
+          room.feel_file,
+          is_walled_off ? std::optional(room.plan) : std::nullopt,
+          room.at_par,
+          has_sound_text && source.failed() && room.plan.tiles.columns() > 0 ? std::optional(showable(room.plan))
+                                                                             : std::nullopt,
+          std::move(room.flaws)};
+}
+
+Sketch sketch_room(Source source, const DataFolder& data) {
+  RoomDraft room{source, data};
+  const bool has_tiles = read_keys(parse_json(source), room) && room.plan.tiles.columns() > 0;
+  return {has_tiles ? std::optional(showable(std::move(room.plan))) : std::nullopt, source.diagnostics()};
 }
 
 LoadedRoom load_room(const std::filesystem::path& path, const DataFolder& data, Purpose purpose) {

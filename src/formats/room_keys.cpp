@@ -6,6 +6,7 @@
 
 #include "file_names.hpp"
 #include "quarterstitch/base/text.hpp"
+#include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "room_draft.hpp"
 
@@ -22,6 +23,26 @@ void read_label(const Field& field, const Key& key, RoomDraft& /*room*/) {
   if (!trimmed(text).empty()) *std::get<std::string*>(key.slot) = printable(trimmed(text));
 }
 
+/// Says whether the theme is an author's own, or has been reported for leading where it may not.
+bool read_own_theme(const Field& field, RoomDraft& room) {
+  const std::string_view name = trimmed(field.json().string);
+  const std::string_view face = face_of(name);
+  const bool is_path = face.find_first_of("./\\") != std::string_view::npos;
+  const bool may_have_none = room.source.fence() && room.source.fence()->empty();
+  if (face.empty() || (may_have_none && !is_path)) return false;
+  if (!is_written_inside(field, face)) return true;
+  const std::filesystem::path file = carried_path(room.source.path(), face, theme_suffix);
+  if (is_present(file) && is_theme_file(file)) {
+    std::error_code unknown;
+    if (is_found_inside(field, file)) room.plan.theme = absolute(file, unknown).string() += name.substr(face.size());
+    return true;
+  }
+  if (is_path)
+    field.error(fmt::format("there is no theme file {}; its name must end in {}{}", in_quotes(face), theme_suffix,
+                            path_advice(face)));
+  return is_path;
+}
+
 void read_theme(const Field& field, const Key& /*key*/, RoomDraft& room) {
   if (!field) return;
   std::vector<std::string> shipped = room.data.theme_names();
@@ -31,6 +52,8 @@ void read_theme(const Field& field, const Key& /*key*/, RoomDraft& room) {
   std::vector<std::string_view> names(shipped.begin(), shipped.end());
   const std::string standard = room.plan.theme;  // Naming the default is the same as leaving the key out.
   if (std::ranges::find(names, standard) == names.end()) names.emplace_back(standard);
+  const auto is_named = [&](std::string_view name) { return is_same_word(name, field.json().string); };
+  if (std::ranges::none_of(names, is_named) && read_own_theme(field, room)) return;
   if (const auto chosen = field.choice(names)) room.plan.theme = names[*chosen];
 }
 
@@ -60,10 +83,20 @@ void report_missing_feel(const Field& field, const std::string& name, const Room
 }
 
 void read_room_feel(const Field& field, const Key& /*key*/, RoomDraft& room) {
+  if (field.is(Json::Kind::object)) {
+    const int errors_before = room.source.error_count();
+    physics::Feel feel = read_inline_feel(field, room.data);
+    if (room.source.error_count() == errors_before) room.plan.feel = std::move(feel);
+    return;
+  }
   const std::optional<std::string> name = field.text();
+  const auto is_named = [&](const std::string& shipped) { return is_same_word(shipped, *name); };
+  const bool is_fenced = name && room.source.fence() && std::ranges::none_of(room.data.feel_names(), is_named);
+  if (is_fenced && !is_written_inside(field, trimmed(*name))) return;
   room.feel_file = name ? feel_path(*name, room.source.path(), room.data) : room.data.feel(default_feel);
   if (name && (trimmed(*name).empty() || !is_present(room.feel_file))) return report_missing_feel(field, *name, room);
 
+  if (is_fenced && !is_found_inside(field, room.feel_file)) return;
   Loaded<physics::Feel> feel = load_feel(room.feel_file, room.data);
   room.source.include(feel.diagnostics);
   if (feel.value) room.plan.feel = std::move(*feel.value);
@@ -78,19 +111,20 @@ std::vector<Key> room_keys(world::Plan& plan, std::string& feel) {
       {"author", "Who made the room.", &plan.author, optional, {}, read_label},
       {"idea", "One line, for authors: what the player has to notice.", &plan.idea, optional, {}, read_label},
       {"theme",
-       "The NAME of a file assets/themes/NAME.theme.json, or NAME-reverse for its other side.",
+       "A shipped theme's name, or a theme file's path. Add -reverse for its other side.",
        &plan.theme,
        Need::customary,
        {},
        read_theme},
       {"gravity", "Which way gravity pulls at the start.", Direction{&plan.gravity}},
       {"feel",
-       "A shipped feel's name, or a feel file's path from the room's folder.",
+       "A shipped feel's name, a feel file's path, or the feel itself.",
        &feel,
        optional,
        {},
        read_room_feel,
-       {ready_made_names.begin(), ready_made_names.end()}},
+       {ready_made_names.begin(), ready_made_names.end()},
+       /*may_be_object=*/true},
       {"par", "The time to beat, in seconds.", &plan.par, optional, par_range, read_par},
       {"turns", "The turn budget for the whole room. Turning is free if left out.", &plan.turns, optional, turns_range,
        read_turns},

@@ -42,6 +42,7 @@ struct Key {
   void (*read)(const Field& field, const Key& key, RoomDraft& room) = nullptr;
 
   std::vector<std::string_view> examples = {};
+  bool may_be_object = false;  ///< As well as text.
 };
 
 // In seconds. A shorter period would swing too far between two ticks.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "parts/parts.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/room_file.hpp"
@@ -79,6 +81,9 @@ struct SlotSchema {
 Json object_schema(Json schema, const std::vector<Key>& keys, Json properties, Json required) {
   for (const Key& key : keys) {
     Json property = std::visit(SlotSchema{described_as(key.description), key.range}, key.slot);
+    if (key.may_be_object)
+      property.children.at(1) =
+          Json::object().add("type", texts_json(std::array<std::string_view, 2>{"string", "object"})).children.front();
     if (key.need == Need::required) {
       required.add(Json::of_string(key.name));
     } else if (Json usual = value_of(key); usual.kind != Json::Kind::null) {
@@ -95,17 +100,11 @@ Json object_schema(Json schema, const std::vector<Key>& keys, Json properties, J
 
 Json parts_schema() {
   Json choices = Json::list();
-  for (const auto make_format : part_formats) {
-    const PartFormat format = make_format();
-    for (std::size_t type = 0; type < format.types.size(); ++type) {
-      world::Plan fresh;
-      format.add(fresh, type);
-      const PartEntry entry = format.entry(fresh, 0);
-      const Json own_type = described_as(entry.description).add("const", Json::of_string(entry.type));
-      choices.add(object_schema(described_as(entry.description), entry.keys, Json::object().add("type", own_type),
-                                Json::list().add(Json::of_string("type"))));
-    }
-  }
+  for_each_part_type([&](const PartFormat& /*format*/, const PartEntry& entry) {
+    const Json own_type = described_as(entry.description).add("const", Json::of_string(entry.type));
+    choices.add(object_schema(described_as(entry.description), entry.keys, Json::object().add("type", own_type),
+                              Json::list().add(Json::of_string("type"))));
+  });
   return Json::object().add("oneOf", choices);
 }
 

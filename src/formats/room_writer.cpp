@@ -13,20 +13,14 @@ namespace qs::formats {
 
 namespace {
 
-Json numbers_json(std::initializer_list<double> numbers) {
-  Json list = Json::list();
-  for (const double number : numbers) list.add(Json::of_number(number));
-  return list;
-}
-
 struct SlotWriter {
   Json operator()(const std::string* text) const { return text->empty() ? Json{} : Json::of_string(*text); }
   Json operator()(const double* number) const { return Json::of_number(*number); }
   Json operator()(Direction direction) const { return Json::of_string(physics::direction_name(*direction.value)); }
-  Json operator()(const world::Vec2* vector) const { return numbers_json({vector->x, vector->y}); }
-  Json operator()(const world::Cell* cell) const { return numbers_json({1.0 * cell->column, 1.0 * cell->row}); }
+  Json operator()(const world::Vec2* vector) const { return Json::of_numbers({vector->x, vector->y}); }
+  Json operator()(const world::Cell* cell) const { return Json::of_numbers({1.0 * cell->column, 1.0 * cell->row}); }
   Json operator()(const world::Area* area) const {
-    return numbers_json({1.0 * area->column, 1.0 * area->row, 1.0 * area->width, 1.0 * area->height});
+    return Json::of_numbers({1.0 * area->column, 1.0 * area->row, 1.0 * area->width, 1.0 * area->height});
   }
 
   template <class Number>

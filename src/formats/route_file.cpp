@@ -148,7 +148,7 @@ std::string write_route(const world::Route& route) {
 std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder, ProofOf what) {
   namespace fs = std::filesystem;
   const auto beside = [&](const fs::path& file) {
-    const fs::path usual = fs::path(file).replace_extension(what == ProofOf::clear ? ".route" : ".thimble.route");
+    const fs::path usual = fs::path(file).replace_extension(suffix_of(what));
     const fs::path found = finder.find(file.parent_path(), usual.filename());
     // Where `Hall.json` and `hall.json` both exist, `hall.route` is only the second's.
     const fs::path owner = (what == ProofOf::clear ? fs::path(found) : found.parent_path() / found.stem())

@@ -80,8 +80,7 @@ class Scan {
   }
 
   void warn(const fs::path& path, const std::string& message) {
-    skipped_.push_back(file_error(path.string(), message));
-    skipped_.back().severity = Severity::warning;
+    skipped_.push_back(file_warning(path.string(), message));
   }
 
   const fs::path& top_;
@@ -98,10 +97,14 @@ class Scan {
 bool is_feel_file(const fs::path& path) { return lower_name(path).ends_with(feel_suffix); }
 bool is_campaign_file(const fs::path& path) { return lower_name(path) == campaign_file_name; }
 
+bool is_theme_file(const fs::path& path) { return lower_name(path).ends_with(theme_suffix); }
+bool is_music_file(const fs::path& path) { return lower_name(path).ends_with(".ogg"); }
+bool is_route_file(const fs::path& path) { return lower_name(path).ends_with(".route"); }
+
 bool is_room_file(const fs::path& path) {
   const std::string name = lower_name(path);
   return name.ends_with(".json") && !is_hidden(path) && !is_campaign_file(path) && !is_feel_file(path) &&
-         !name.ends_with(schema_suffix) && !name.ends_with(theme_suffix);
+         !name.ends_with(schema_suffix) && !is_theme_file(path);
 }
 
 Loaded<std::vector<fs::path>> scan_files(const fs::path& folder) { return Scan(folder).run(); }

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "quarterstitch/game/posting.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/input/binding_names.hpp"
+#include "quarterstitch/sharing/code.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 
 namespace qs::game {
@@ -33,6 +35,7 @@ App::App(Window& window, Setup setup)
                .data = setup_.data,
                .terminal = setup_.warnings,
                .on_clear = setup_.on_clear,
+               .open_editor = setup_.open_editor,
                .toast = [this](std::string message) { toasts_.add(std::move(message)); },
                .apply_settings = [this] { apply_settings(); }},
       screens_(title_screen(context_)) {
@@ -51,7 +54,10 @@ void App::handle(const SDL_Event& event, Time at) {
       break;
     case SDL_WINDOWEVENT: follow_window(event.window); break;
     case SDL_DROPFILE:
-      stale_ = screens_.apply(start_file(context_, take_sdl_path(event.drop.file)), at) || stale_;
+      stale_ = screens_.apply(take_drop(context_, take_sdl_path(event.drop.file)), at) || stale_;
+      return;
+    case SDL_DROPTEXT:
+      stale_ = screens_.apply(bring_in_code(context_, take_sdl_text(event.drop.file)), at) || stale_;
       return;
     case SDL_AUDIODEVICEREMOVED:
       if (event.adevice.iscapture == 0) sounds_.lose_device();
@@ -65,6 +71,13 @@ void App::handle(const SDL_Event& event, Time at) {
   const bool is_taken = screen().takes_all_input();
   const Input input = input_of(event, at);
   if (input.has(input::Action::fullscreen)) toggle_fullscreen();
+  if (input.shortcut() == 'v' && event.key.repeat == 0 && !is_taken) {
+    const std::string text = clipboard_text();
+    if (!screen().takes_pastes() || sharing::has_code(text)) {
+      stale_ = screens_.apply(bring_in_code(context_, text), at) || stale_;
+      return;
+    }
+  }
   stale_ = screens_.handle(input) || stale_ || is_taken || input.pointer || !input.change.empty();
 }
 
@@ -96,7 +109,7 @@ void App::update(Time now) {
 
 void App::draw() {
   graphics_.begin_frame();
-  screen().draw();
+  screens_.draw(graphics_);
   const bool is_for_keeps = screens_.run() == nullptr || screens_.run()->rules().keeps_records;
   if (!keeps_progress_ && is_for_keeps && !screen().is_live())
     ui::draw_warning(graphics_, "Progress is not being saved");

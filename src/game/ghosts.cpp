@@ -8,13 +8,23 @@
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::game {
-std::optional<world::Route> proof_of(const Run& run) {
-  std::optional<world::Route> route = formats::load_route(formats::proof_path(run.file())).value;
+namespace {
+
+std::optional<world::Route> route_beside(const Run& run, formats::ProofOf what) {
+  std::optional<world::Route> route = formats::load_route(formats::proof_path(run.file(), what)).value;
   if (route && replay(run.session().room(), *route).phase != world::Phase::cleared) route.reset();
   return route;
 }
 
+}  // namespace
+
+std::optional<world::Route> proof_of(const Run& run) { return route_beside(run, formats::ProofOf::clear); }
+
+std::optional<world::Route> friends_ghost(const Run& run) { return route_beside(run, formats::ProofOf::ghost); }
+
 std::optional<Expert> expert_of(const Run& run) {
+  if (const std::optional<world::Route> ghost = friends_ghost(run))
+    return Expert{*ghost, replay(run.session().room(), *ghost).clock, true};
   const std::optional<world::Route> proof = proof_of(run);
   if (!proof) return std::nullopt;
   const auto first = std::ranges::find_if(*proof, [](const world::KeyChange& change) { return !change.keys.empty(); });
@@ -26,12 +36,17 @@ std::optional<Expert> expert_of(const Run& run) {
 }
 
 bool can_race_expert(const Context& context, const Run& run) {
-  return run.rules().keeps_records && context.profile.record(run.file()).stars.cleared && proof_of(run);
+  return run.rules().keeps_records &&
+         (friends_ghost(run) || (context.profile.record(run.file()).stars.cleared && proof_of(run)));
 }
 
 std::optional<world::Route> ghost_of(const Context& context, const Run& run) {
-  const world::Room& room = run.session().room();
-  const storage::BestRun* const best = context.profile.best(run.file(), room.plan());
+  return ghost_of(context, run.file(), run.session().room());
+}
+
+std::optional<world::Route> ghost_of(const Context& context, const std::filesystem::path& file,
+                                     const world::Room& room) {
+  const storage::BestRun* const best = context.profile.best(file, room.plan());
   if (best == nullptr || best->ghost.empty()) return std::nullopt;
 
   // The room is the same, but the save may have been edited, or made under other physics.

@@ -8,6 +8,7 @@
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/game/feats.hpp"
 #include "quarterstitch/game/ghosts.hpp"
+#include "quarterstitch/game/room_loading.hpp"
 #include "quarterstitch/render/panel.hpp"
 
 namespace qs::game {
@@ -33,7 +34,7 @@ Run::Opened Run::open_first_playable(std::size_t from) const {
   for (std::size_t index = from; index < rooms_.size(); ++index) {
     const RoomEntry& entry = rooms_[index];
     if (entry.session) return {index, std::make_unique<Stage>(context_.graphics, *entry.session)};
-    const formats::LoadedRoom loaded = formats::load_room(entry.file, context_.data, formats::Purpose::play);
+    const formats::LoadedRoom loaded = load_to_show(entry.file, context_.data, formats::Purpose::play);
     if (loaded.value)
       return {index,
               std::make_unique<Stage>(context_.graphics, Session(std::make_shared<const world::Room>(*loaded.value)))};
@@ -70,8 +71,8 @@ world::Events Run::tick(world::Keys keys) {
 /// A feat counts only unassisted, and not in a room that could have been made for it.
 formats::Measures Run::measure() const {
   const Session& cleared = session();
-  const bool counts = rules_.origin != RunRules::Origin::my_rooms && !cleared.is_assisted() &&
-                      cleared.current().clock <= world::max_route_duration;
+  const bool counts = rules_.origin != RunRules::Origin::my_rooms && !(attempt_ && attempt_->course.pack) &&
+                      !cleared.is_assisted() && cleared.current().clock <= world::max_route_duration;
   if (!counts) return measure_career(context_.profile, context_.campaign);
   const std::optional<Expert> expert = expert_of(*this);
   return measure_career(context_.profile, context_.campaign,
@@ -112,7 +113,7 @@ void Run::prepare_next() {
 void Run::enter(Opened room) {
   current_ = std::move(room);
   is_new_room_ = is_unseen_ = true;
-  races_expert_ = false;
+  races_expert_ = rules_.origin == RunRules::Origin::my_rooms && friends_ghost(*this);
 }
 
 bool Run::advance() {

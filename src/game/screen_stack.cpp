@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "quarterstitch/render/panel.hpp"
+
 namespace qs::game {
 
 void ScreenStack::pop_to(std::size_t size) {
@@ -15,11 +17,21 @@ bool ScreenStack::apply(Transition transition, Time now) {
     if (transition.pushed->run() != nullptr) {
       for (const ScreenPtr& screen : screens_) screen->release_pictures();
     }
+    top().on_covered();
     screens_.push_back(std::move(transition.pushed));
   }
   apply(top().enter(now), now);
   if (!transition.carried.empty()) handle({.change = transition.carried, .at = now});
   return true;
+}
+
+void ScreenStack::draw(render::Graphics& graphics) const {
+  const auto ground = std::find_if_not(screens_.rbegin(), screens_.rend() - 1,
+                                       [](const ScreenPtr& screen) { return screen->is_overlay(); });
+  (*ground)->draw();
+  if (ground == screens_.rbegin()) return;
+  render::draw_veil(graphics);
+  top().draw();
 }
 
 Run* ScreenStack::run() const {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "screens/story.hpp"
+
 namespace qs::game {
 
 std::optional<physics::Ticks> SpeedrunClock::gap_at(std::size_t split) const {
@@ -18,13 +20,14 @@ std::optional<physics::Ticks> SpeedrunClock::gap() const {
 }
 
 std::string Course::title(const formats::Campaign& campaign) const {
-  if (chapter) return campaign.chapters.at(*chapter).title;
+  if (chapter) return chapter_name(pack ? *pack : campaign, *chapter);
+  if (pack) return pack->title;
   return chapter_count ? fmt::format("The first {} chapters", *chapter_count) : "The whole game";
 }
 
 formats::Campaign Course::within(const formats::Campaign& campaign) const {
-  if (chapter) return {{campaign.chapters.at(*chapter)}};
-  formats::Campaign part = campaign;
+  formats::Campaign part = pack ? *pack : campaign;
+  if (chapter) return {{part.chapters.at(*chapter)}};
   if (chapter_count) part.chapters.resize(*chapter_count);
   return part;
 }

@@ -27,6 +27,13 @@ Transition start_wrong_side(Context& context, std::size_t chapter) {
                         Run::open(context, wrong_side_rules, {{listed.wrong_side.value().room, listed.music}}));
 }
 
+Transition start_pack(Context& context, const Pack& pack, RoomList rooms, int number) {
+  std::unique_ptr<Run> run = Run::open(context, own_room_rules, std::move(rooms), number);
+  if (!run) return {};
+  run->set_pack(pack);
+  return push(play_screen(context, std::move(run)));
+}
+
 Transition start_file(Context& context, const std::filesystem::path& file) {
   return from_the_title(context, Run::open(context, own_room_rules, {{file, std::string(formats::music_names[0])}}));
 }

@@ -57,9 +57,13 @@ SDL_Window* create_window() {
 
 }  // namespace
 
+std::string take_sdl_text(char* text) {
+  const render::Handle<char, SDL_free> owned(text);
+  return owned ? owned.get() : "";
+}
+
 std::filesystem::path take_sdl_path(char* path) {
-  const render::Handle<char, SDL_free> owned(path);
-  const std::string_view text = owned ? owned.get() : "";
+  const std::string text = take_sdl_text(path);
   return std::u8string(text.begin(), text.end());
 }
 

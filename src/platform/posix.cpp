@@ -20,6 +20,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/stat.h>
 #endif
 
 namespace qs::platform {
@@ -59,6 +60,8 @@ bool rename_unless_taken(const std::filesystem::path& from, const std::filesyste
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
   if (errno != EINVAL && errno != ENOSYS) return false;  // Network file systems have links, but not that flag.
 #endif
+  if (std::error_code unknown; std::filesystem::is_directory(from, unknown))
+    return mkdir(to.c_str(), S_IRWXU) == 0 && rename(from.c_str(), to.c_str()) == 0;  // A folder cannot be linked.
   return link(from.c_str(), to.c_str()) == 0 && unlink(from.c_str()) == 0;
 }
 

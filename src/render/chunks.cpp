@@ -25,12 +25,6 @@ PixelRect surroundings(PixelRect view, PixelRect room, int margin) {
 /// `memcpy`.
 PixelRect with_odd_width(PixelRect area) { return {area.x, area.y, area.width | 1, area.height}; }
 
-Markings markings_of(const world::Room& room) {
-  Markings markings{.zones = room.plan().zones, .track = {centre_of(room.zipper())}};
-  for (const physics::Cell stop : room.plan().track.stops) markings.track.push_back(centre_of(stop));
-  return markings;
-}
-
 }  // namespace
 
 Chunks::Chunks(const Setup& setup, const world::Room& room, PixelRect view)

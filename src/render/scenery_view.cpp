@@ -33,9 +33,10 @@ Theme in_high_contrast(const Theme& theme) {
 
 }  // namespace
 
-PendingKit SceneryView::make_kit(double scale) const {
-  if (scale == graphics_.scale() && !high_contrast_) return graphics_.sprites().kit(room_.plan().theme);
-  return PendingKit::of([assets = graphics_.assets(), name = room_.plan().theme, scale, plain = high_contrast_] {
+PendingKit kit_for(Graphics& graphics, const std::string& name, double scale) {
+  const bool plain = graphics.look().high_contrast;
+  if (scale == graphics.scale() && !plain) return graphics.sprites().kit(name);
+  return PendingKit::of([assets = graphics.assets(), name, scale, plain] {
     const Theme theme = load_theme(assets, name);
     return std::make_shared<const SceneryKit>(plain ? in_high_contrast(theme) : theme, scale);
   });
@@ -64,16 +65,17 @@ void SceneryView::prepare(PixelRect view, std::optional<PixelRect> next_view) {
 
   if (!sharp_) {
     const double scale = graphics_.scale();
-    sharp_.emplace(Chunks::Setup{renderer, make_kit(scale), scale, sharp_margin, graphics_.patient_workers()}, room_,
-                   view);
+    sharp_.emplace(Chunks::Setup{renderer, kit_for(graphics_, room_.plan().theme, scale), scale, sharp_margin,
+                                 graphics_.patient_workers()},
+                   room_, view);
   }
   sharp_->prepare(view, next_view);
 
   if (!graphics_.is_watched()) return;
   if (!rough_) {
-    rough_.emplace(
-        Chunks::Setup{renderer, make_kit(rough_scale), rough_scale, rough_margin, graphics_.prompt_workers()}, room_,
-        roughly(view));
+    rough_.emplace(Chunks::Setup{renderer, kit_for(graphics_, room_.plan().theme, rough_scale), rough_scale,
+                                 rough_margin, graphics_.prompt_workers()},
+                   room_, roughly(view));
   }
   rough_->prepare(roughly(view), roughly(next_view.value_or(view)));
 }

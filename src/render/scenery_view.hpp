@@ -7,6 +7,9 @@
 
 namespace qs::render {
 
+/// A theme at a scale, in the look that the graphics has.
+PendingKit kit_for(Graphics& graphics, const std::string& theme, double scale);
+
 /// Puts a room's scenery on the output. While someone is watching it does not wait for a chunk: a rough copy of the
 /// scenery, far quicker to paint, stands in until the chunk is done. Views are in the output's pixels, from the room's
 /// top left.
@@ -30,7 +33,6 @@ class SceneryView {
   bool is_loaded(PixelRect view) const { return sharp_->is_complete(view); }
 
  private:
-  PendingKit make_kit(double scale) const;
   PixelRect roughly(PixelRect area) const;
   bool can_keep_whole_room() const;
 

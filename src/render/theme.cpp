@@ -1,6 +1,7 @@
 #include "quarterstitch/render/theme.hpp"
 
 #include "quarterstitch/formats/data_folder.hpp"
+#include "quarterstitch/world/plan.hpp"
 #include "scenery/palette.hpp"
 #include "scenery/turn_over.hpp"
 
@@ -23,7 +24,10 @@ Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
     theme.patchwork.push_back(palette.fabric(patch));
 
   const Field scene = file.require("scene");
-  if (const std::optional<std::string> name = scene.text()) {
+  const std::optional<std::string> name = scene.text();
+  if (name && name->find_first_of("/\\:") != std::string::npos) {
+    scene.reject("the name of one of the game's scenes");
+  } else if (name) {
     Loaded<Scene> loaded = load_scene(assets / "themes" / "scenes" / (*name + ".scene.json"),
                                       assets / "art" / "scenery", palette, theme.shade);
     if (loaded.value) {
@@ -40,9 +44,10 @@ Theme read_theme(formats::Object& file, const std::filesystem::path& assets) {
 }  // namespace
 
 Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name) {
-  const std::string_view face =
-      name.substr(0, name.size() - (name.ends_with(formats::reverse_suffix) ? formats::reverse_suffix.size() : 0));
-  formats::Source source = formats::Source::open(assets / "themes" / (std::string(face) + ".theme.json"));
+  const std::string_view face = formats::face_of(name);
+  const std::filesystem::path own = formats::own_theme_file(name);
+  formats::Source source =
+      formats::Source::open(own.empty() ? (assets / "themes" / face) += formats::theme_suffix : own);
   const std::optional<formats::Json> json = formats::parse_json(source);
   formats::Object file = Field(source, json).object();
   Theme theme = file && file.check_version(theme_version) ? read_theme(file, assets) : Theme{};
@@ -52,7 +57,9 @@ Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view 
 }
 
 Theme load_theme(const std::filesystem::path& assets, std::string_view name) {
-  return value_or_throw(check_theme(assets, name));
+  Loaded<Theme> theme = check_theme(assets, name);
+  if (!theme.value && !formats::own_theme_file(name).empty()) return load_theme(assets, world::Plan{}.theme);
+  return value_or_throw(theme);
 }
 
 }  // namespace qs::render

@@ -113,6 +113,14 @@ void draw_thimble_mark(Graphics& graphics, Vec2 centre, double size, bool kept) 
   graphics.sprites().art(kept ? "parts/thimble" : "hud/no_thimble", options).draw(graphics.sprites().pixel(centre));
 }
 
+void draw_icon(Graphics& graphics, const std::string& name, Vec2 centre, double side, double opacity) {
+  SpriteCache& sprites = graphics.sprites();
+  const Box box = sprites.view_box(name);
+  const double size = side / std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+  sprites.art(name, {.size = size, .outline_width = 0.7, .shadow = Shadow::flat})
+      .draw(sprites.pixel(centre - centre_of(box) * size), {.opacity = opacity});
+}
+
 void draw_knob(Graphics& graphics, Vec2 centre, double size, std::uint32_t colour) {
   draw_piece(graphics, "knob " + std::to_string(colour), physics::square(centre, size),
              [=](Canvas& canvas, const Loom& loom, const Box&) {

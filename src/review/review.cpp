@@ -46,7 +46,12 @@ FewestTurns count_turns(const world::Room& room, const Rating& rating, const std
 
 Review review_room(const world::Room& room, const Settings& settings, const Crew& crew) {
   const solver::Seeker seeker(room, crew.stop);
-  Review review{rate(seeker, settings, crew)};
+  return review_rated(seeker, rate(seeker, settings, crew), settings, crew);
+}
+
+Review review_rated(const solver::Seeker& seeker, Rating rated, const Settings& settings, const Crew& crew) {
+  const world::Room& room = seeker.room();
+  Review review{std::move(rated)};
   const Rating& rating = review.rating;
   const bool has_way = !rating.ways.empty();
   review.hardest = hardest_moment(room, rating.attempts);

@@ -71,6 +71,33 @@ Written write_keeping_copy(const fs::path& file, std::string_view bytes) {
   }
 }
 
+Loaded<bool> write_unless_changed(const fs::path& file, std::string_view expected, std::string_view bytes) {
+  try {
+    const fs::path target = end_of_links(file);
+    if (fs::exists(target) && !platform::may_write(target)) fail(errno);
+    Draft draft = Draft::of_bytes(target, bytes);
+    if (fs::exists(target) && read_file(target, expected.size()).value != expected) return {false, {}};
+    draft.replace(target);
+    return {true, {}};
+  } catch (const std::system_error& failure) {
+    return {std::nullopt, {fault_of(file, failure.code())}};
+  }
+}
+
+fs::path numbered(const fs::path& name, int number) {
+  if (number == 1) return name;
+  return name.parent_path() / fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string());
+}
+
+Loaded<fs::path> create_under_free_name(const fs::path& name, std::string_view bytes) {
+  for (int number = 1;; ++number) {
+    const fs::path file = numbered(name, number);
+    const std::error_code cause = create_safely(file, bytes);
+    if (!cause) return {file, {}};
+    if (cause != std::errc::file_exists) return {std::nullopt, {fault_of(file, cause)}};
+  }
+}
+
 std::error_code create_safely(const fs::path& file, std::string_view bytes) {
   try {
     const bool is_made = !fs::exists(fs::symlink_status(file)) && Draft::of_bytes(file, bytes).take_free_name(file);

@@ -38,6 +38,18 @@ void draw_menu_page(Graphics& graphics, Menu& menu, std::string_view title, std:
   draw_with_note(graphics, menu, draw_page(graphics, title, hints, width, menu.height() + foot_of(menu)));
 }
 
+void draw_message_card(Graphics& graphics, Menu& menu, std::string_view title, std::string_view text,
+                       std::string_view hints, double width) {
+  constexpr double text_gap = 18;
+  const render::TextStyle style{.size = 20, .wrap = width};
+  const double head = text.empty() ? 0 : render::text_size(graphics, text, style).y + text_gap;
+  const Box content = draw_titled_panel(graphics, title, width, head + menu.height() + foot_of(menu));
+  render::draw_text(graphics, text, {centre_of(content).x, content.min.y + (head - text_gap) / 2}, style);
+  draw_with_note(graphics, menu, {content.min + Vec2{0, head}, content.max});
+  draw_hint_band(graphics, hints);
+  draw_back_button(graphics);
+}
+
 void draw_menu_card(Graphics& graphics, Menu& menu, std::string_view title, std::string_view subtitle,
                     std::string_view hints, double width) {
   const double head = subtitle.empty() ? 0 : subtitle_height;

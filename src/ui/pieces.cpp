@@ -32,10 +32,14 @@ void draw_label(Graphics& graphics, std::string_view text, Vec2 centre, const re
 
 }  // namespace
 
-std::optional<input::Pointer> pointer_of(const SDL_Event& event, const Graphics& graphics) {
+Vec2 place_of(SDL_Point point, const Graphics& graphics) {
   int points = graphics.width();  // On a dense display, a window has fewer points than pixels.
   if (SDL_Window* window = SDL_RenderGetWindow(graphics.renderer())) SDL_GetWindowSize(window, &points, nullptr);
-  return input::pointer_of(event, graphics.size().x / std::max(1, points));
+  return Vec2{1.0 * point.x, 1.0 * point.y} * (graphics.size().x / std::max(1, points));
+}
+
+std::optional<input::Pointer> pointer_of(const SDL_Event& event, const Graphics& graphics) {
+  return input::pointer_of(event, place_of({1, 0}, graphics).x);
 }
 
 std::uint32_t ink_for(bool focused, bool enabled) {
@@ -84,6 +88,13 @@ std::string hint_line(const Hints& hints, const input::Controls& controls) {
 
 void draw_hints(Graphics& graphics, std::string_view line) {
   if (!line.empty()) draw_label(graphics, line, {graphics.size().x / 2, graphics.size().y - foot_height}, hint_style);
+}
+
+void draw_hint_band(Graphics& graphics, std::string_view line) {
+  constexpr double overhang = 14;
+  const Vec2 output = graphics.size();
+  render::draw_plate(graphics, {{-overhang, output.y - 2 * foot_height - 3}, output + Vec2{overhang, overhang}});
+  render::draw_text(graphics, line, {output.x / 2, output.y - foot_height}, hint_style);
 }
 
 Box page_content(const Graphics& graphics, double width, double height) {

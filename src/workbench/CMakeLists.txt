@@ -1,1 +1,1 @@
-quarterstitch_module(workbench LIGHT USES game)
+quarterstitch_module(workbench LIGHT BY_FOLDER USES game)

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/room_loading.hpp"
 
 namespace qs::workbench {
 
@@ -30,11 +31,11 @@ bool LiveRoom::poll_proof(FileWatcher::Time now) {
 }
 
 void LiveRoom::read() {
-  latest_ = formats::load_room(file(), data_);
+  latest_ = game::load_to_show(file(), data_);
   // A feel that is new to us is read again once it is watched, or a save between the two would be missed.
   while (!latest_.feel_file.empty() && (!feel_ || feel_->path() != latest_.feel_file)) {
     feel_.emplace(latest_.feel_file);
-    latest_ = formats::load_room(file(), data_);
+    latest_ = game::load_to_show(file(), data_);
   }
 }
 

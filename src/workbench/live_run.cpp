@@ -8,6 +8,7 @@
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/room_loading.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/workbench/placing.hpp"
 #include "quarterstitch/workbench/proof.hpp"
@@ -21,11 +22,6 @@ namespace {
 constexpr Time longest_painting = std::chrono::milliseconds{250};
 
 constexpr Time notice_time = std::chrono::seconds{5};
-
-Diagnostics errors_among(Diagnostics diagnostics) {
-  std::erase_if(diagnostics, [](const auto& each) { return each.severity != Severity::error; });
-  return diagnostics;
-}
 
 }  // namespace
 
@@ -56,32 +52,43 @@ void LiveRun::enter_room() {
   judge_.forget_proof();
   next_version_.reset();
   set_aside_.reset();
-  status_ = {.errors = errors_among(loaded.diagnostics)};
+  status_ = {};
+  take_errors(loaded);
   print(context_.terminal, status_.errors);
 
   // The run may hold the room as it was several saves ago.
-  if (loaded.value && *loaded.value != stage().session().room().plan()) {
-    game::Session fresh(std::make_shared<const world::Room>(*loaded.value), stage().session().script());
+  if (const auto room = game::room_to_show(loaded); room && room->plan() != stage().session().room().plan()) {
+    game::Session fresh(room, stage().session().script());
     run_.replace(std::make_unique<game::Stage>(context_.graphics, std::move(fresh)));
   }
   forget_routes();
   start_judging();
 }
 
+void LiveRun::take_errors(const formats::LoadedRoom& loaded) {
+  status_.errors = loaded.draft ? Diagnostics{} : errors_of(loaded.diagnostics);
+  if (loaded.value) status_.flaws.clear();
+  if (loaded.draft) status_.flaws = loaded.flaws;
+}
+
+void LiveRun::start_judging() {
+  if (status_.flaws.empty()) judge_.start(stage().session().shared_room(), live_->proof());
+}
+
 void LiveRun::take_save() {
   const formats::LoadedRoom& loaded = live_->latest();
   edited_ = true;
   print(context_.terminal, loaded.diagnostics);
-  status_.errors = errors_among(loaded.diagnostics);
+  take_errors(loaded);
   status_.notice = {};
-  if (!loaded.value) return log("not reloaded: the last good room runs on");
+  const std::shared_ptr<const world::Room> room = game::room_to_show(loaded);
+  if (!room) return log("not reloaded: the last good room runs on");
 
-  if (!loaded.diagnostics.empty()) notify(warnings_text(loaded.diagnostics), Tone::doubtful);
-  if (!next_version_ && *loaded.value == stage().session().room().plan()) return log("reloaded, with no change");
+  if (loaded.value && !loaded.diagnostics.empty()) notify(warnings_text(loaded.diagnostics), Tone::doubtful);
+  if (!next_version_ && room->plan() == stage().session().room().plan()) return log("reloaded, with no change");
   forget_routes();
   if (!next_version_) next_version_due_ = now_ + longest_painting;  // A stream of saves must not put it off for ever.
-  next_version_ = std::make_unique<game::Stage>(
-      context_.graphics, carried_over(players_session(), std::make_shared<const world::Room>(*loaded.value)));
+  next_version_ = std::make_unique<game::Stage>(context_.graphics, carried_over(players_session(), room));
 }
 
 void LiveRun::show_next_version() {
@@ -102,7 +109,11 @@ void LiveRun::forget_routes() {
   judge_.forget();
   appraiser_.forget();
   status_.difficulty.reset();
-  status_.badge = judge_.badge();
+  status_.badge =
+      status_.flaws.empty()
+          ? judge_.badge()
+          : Message{counted(std::ssize(status_.flaws), "a draft, with {} problem", "a draft, with {} problems"),
+                    Tone::bad};
   status_.missed.reset();
 }
 
@@ -117,7 +128,10 @@ void LiveRun::show_verdict() {
 const world::Route* LiveRun::solvers_route() {
   const std::optional<solver::Result>& result = judge_.solvers_result();
   if (result && result->solution) return &result->solution->route;
-  notify(result ? "The solver found no route." : "The solver is still searching.", Tone::doubtful);
+  notify(!status_.flaws.empty() ? "Mend the draft's problems first."
+         : result               ? "The solver found no route."
+                                : "The solver is still searching.",
+         Tone::doubtful);
   return nullptr;
 }
 
@@ -147,7 +161,7 @@ bool LiveRun::put_runner(world::Cell cell) {
 }
 
 void LiveRun::on_clear(const game::Session& session) {
-  if (session.script() || next_version_) return;
+  if (session.script() || next_version_ || !status_.flaws.empty()) return;
   if (!replays_from_start(session)) {
     return notify("That clear is no proof: it does not replay from the start.", Tone::doubtful);
   }

@@ -8,9 +8,16 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
+#include "quarterstitch/render/marks.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 
 namespace qs::workbench {
+
+namespace {
+
+constexpr double above_the_labels = 80;  // In design units.
+
+}  // namespace
 
 Workbench::Workbench(game::Context& context, std::unique_ptr<game::Run> run)
     : context_(context), run_(*run), screens_(game::play_screen(context, std::move(run))), live_(context, run_) {
@@ -42,6 +49,10 @@ void Workbench::uncover_room(Time now) {
 
 game::Transition Workbench::handle(const game::Input& input) {
   const bool is_taken = takes_all_input();
+  const SDL_Event& event = input.event;
+  if (!is_taken && event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F2 && event.key.repeat == 0 &&
+      (event.key.keysym.mod & KMOD_ALT) == 0)
+    return game::push(context_.open_editor(context_, run_.file()));
   pass_on(input);
   if (!is_taken) take_own(input.event, input.at);
   return {};
@@ -141,11 +152,7 @@ void Workbench::follow_files(Time now) {
 
 std::optional<world::Cell> Workbench::cell_under_mouse() const {
   if (!mouse_) return std::nullopt;
-  const render::Graphics& graphics = context_.graphics;
-  int window_width = 1;  // On a HiDPI display, this is not in pixels.
-  SDL_GetWindowSize(SDL_RenderGetWindow(graphics.renderer()), &window_width, nullptr);
-  const physics::Vec2 point{mouse_->x + 0.5, mouse_->y + 0.5};
-  return cell_at(run_.stage().origin() + point * (graphics.size().x / window_width));
+  return cell_at(run_.stage().origin() + ui::place_of(*mouse_, context_.graphics));
 }
 
 std::string Workbench::mode_label() const {
@@ -161,7 +168,7 @@ std::string Workbench::mode_label() const {
 }
 
 std::string Workbench::key_hints() const {
-  std::vector<std::string> hints{"F3 inspect", "F4 step", "F5 watch"};
+  std::vector<std::string> hints{"F2 edit", "F3 inspect", "F4 step", "F5 watch"};
   hints.emplace_back(live_.has_own_clear() ? "F6 save your clear" : "F6 save proof");
   if (live_.has_own_clear()) hints.emplace_back("F7 save route");
   hints.emplace_back("F8 attempts");
@@ -182,6 +189,8 @@ void Workbench::draw() {
     if (showing_attempts_ && live_.attempts() != nullptr) live_.attempts()->draw(graphics, run_.stage().origin());
     if (inspecting_) draw_inspector(graphics, run_.stage(), cell_under_mouse());
     if (status().missed) draw_missed(graphics, run_.stage(), *status().missed);
+    render::draw_flaws(graphics, status().flaws, run_.stage().origin());
+    if (!status().flaws.empty()) render::draw_flaw_list(graphics, status().flaws, above_the_labels);
   }
   const bool has_its_own_labels = !screens_.is_at_bottom() && screens_.top().controls_mode() == input::Mode::play;
   if (!has_its_own_labels)

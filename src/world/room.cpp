@@ -17,8 +17,16 @@ Plan steppable(Plan plan) {
 
 }  // namespace
 
-Room::Room(Plan plan)
-    : plan_(steppable(std::move(plan))),
+Room::Room(Plan plan) : Room(steppable(std::move(plan)), Unchecked{}) {}
+
+Room Room::of_draft(Plan plan) {
+  const std::vector<Cell> bodies = cells_with(plan, {Tile::weight, Tile::pincushion});
+  for (std::size_t extra = max_bodies; extra < bodies.size(); ++extra) plan.tiles[bodies[extra]] = Tile::air;
+  return {std::move(plan), Unchecked{}};
+}
+
+Room::Room(Plan plan, Unchecked /*tag*/)
+    : plan_(std::move(plan)),
       indices_(columns(), rows()),
       near_(columns(), rows()),
       bounds_with_margin_(box_of(Area{-margin_beyond_grid, -margin_beyond_grid, columns() + 2 * margin_beyond_grid,

@@ -4,12 +4,15 @@
 #include <stdexcept>
 #include <thread>
 
+#include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/app.hpp"
 #include "quarterstitch/game/coach.hpp"
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/story_screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
+#include "quarterstitch/workbench/editor.hpp"
+#include "support/patience.hpp"
 #include "support/rooms.hpp"
 #include "support/sdl_events.hpp"
 #include "support/shipped.hpp"
@@ -80,13 +83,51 @@ class DrivenGame {
 
   void click(physics::Vec2 point, Uint8 button = SDL_BUTTON_LEFT) {
     hover(point);
-    SDL_Event event = left_click();
-    event.button.button = button;
-    event.button.x = mouse_.x;
-    event.button.y = mouse_.y;
+    send(mouse_event(button, true, mouse_));
+    send(mouse_event(button, false, mouse_));
+  }
+
+  /// Presses at the first point, and lets go at the last. Time passes at each.
+  void drag(const std::vector<physics::Vec2>& points, Uint8 button = SDL_BUTTON_LEFT) {
+    hover(points.front());
+    send(mouse_event(button, true, mouse_));
+    for (const physics::Vec2 point : points) {
+      hover(point);
+      wait(10);
+    }
+    send(mouse_event(button, false, mouse_));
+    wait(10);
+  }
+
+  void tap_with(SDL_Keymod held, SDL_Scancode key) {
+    SDL_Event event = key_down(key);
+    event.key.keysym.mod = held;
     send(event);
-    event.type = SDL_MOUSEBUTTONUP;
+    send(key_up(key));
+  }
+
+  /// As the system sends it, in pieces that fit an event.
+  void type(std::string_view text) {
+    for (; !text.empty(); text.remove_prefix(first_character(text).size)) {
+      SDL_Event event{.type = SDL_TEXTINPUT};
+      text.copy(event.text.text, first_character(text).size);
+      send(event);
+    }
+  }
+
+  void drop(const std::filesystem::path& file) {
+    SDL_Event event{.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(file.string().c_str());
     send(event);
+  }
+
+  /// Lets real time pass too, for what other threads do.
+  template <class Condition>
+  bool wait_until(Condition condition) {
+    return eventually([&] {
+      wait(10);
+      return condition();
+    });
   }
 
   /// Delivers what SDL has queued, then lets the time pass in frames of 10 ms.
@@ -167,7 +208,8 @@ class DrivenGame {
     }
     return {launch.data,        formats::load_campaign(launch.levels, Severity::warning).value.value(),
             launch.save_folder, [this](const game::Session&) { ++clears_; },
-            warnings_,          std::move(first)};
+            warnings_,          workbench::editor_screen,
+            std::move(first)};
   }
 
   NoDevices no_devices_;

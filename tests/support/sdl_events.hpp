@@ -28,6 +28,15 @@ inline SDL_Event left_click() {
   return event;
 }
 
+inline SDL_Event mouse_event(Uint8 button, bool down, SDL_Point at) {
+  SDL_Event event{};
+  event.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+  event.button.button = button;
+  event.button.x = at.x;
+  event.button.y = at.y;
+  return event;
+}
+
 inline SDL_Event window_event(SDL_WindowEventID what) {
   SDL_Event event{};
   event.type = SDL_WINDOWEVENT;

@@ -36,8 +36,9 @@ class SoundPlayer {
   void play(world::Events events, const world::State& state);
   void play(MenuSound sound);
 
-  /// Fades out whatever is playing, then fades in `music/TUNE.ogg` and loops it; an empty name leaves silence.
-  /// Returns at once, and needs no later call. Asking again for the same tune changes nothing.
+  /// Fades out whatever is playing, then fades in `music/TUNE.ogg`, or the file at an absolute path, and loops it. An
+  /// empty name leaves silence. Returns at once, and needs no later call. Asking again for the same tune changes
+  /// nothing.
   void play_music(const std::string& tune);
 
   /// From 0 (silent) to 1 (as recorded, the default). Applies to sounds already playing too.

@@ -34,8 +34,13 @@ int count(const Diagnostics& diagnostics, Severity severity);
 inline bool has_errors(const Diagnostics& diagnostics) { return count(diagnostics, Severity::error) > 0; }
 void append(Diagnostics& diagnostics, const Diagnostics& more);
 
+/// Less the warnings.
+Diagnostics errors_of(Diagnostics diagnostics);
+
 /// An error about a whole file or folder.
 Diagnostic file_error(const std::string& file, const std::string& message);
+
+Diagnostic file_warning(const std::string& file, const std::string& message);
 
 /// "error" or "warning".
 std::string name_of(Severity severity);

@@ -31,6 +31,9 @@ std::string in_quotes(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// A file's name as Windows and macOS tell names apart: whatever its case, and however its accents are spelled.
+std::string folded(const std::string& name);
+
 /// Whether two are the same but for case, and spaces at their ends.
 bool is_same_word(std::string_view a, std::string_view b);
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "quarterstitch/formats/data_folder.hpp"
+#include "quarterstitch/storage/save_folder.hpp"
 
 namespace qs::cli {
 
@@ -24,6 +25,8 @@ struct Context {
   std::ostream& err;  ///< Messages.
   formats::DataFolder data;
   std::filesystem::path save_dir;  ///< From `--save-dir`; empty for the user's data folder.
+
+  std::filesystem::path save_folder() const { return save_dir.empty() ? storage::user_save_folder() : save_dir; }
 };
 
 /// One flag, option or positional argument.
@@ -50,6 +53,10 @@ struct Command {
 
 Command play_command();
 Command new_command();
+Command edit_command();
+Command reshape_command();
+Command share_command();
+Command import_command();
 Command check_command();
 Command replay_command();
 Command solve_command();

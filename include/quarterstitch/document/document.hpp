@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +12,7 @@
 #include "quarterstitch/document/text.hpp"
 #include "quarterstitch/formats/json.hpp"
 #include "quarterstitch/world/geometry.hpp"
+#include "quarterstitch/world/grid.hpp"
 #include "quarterstitch/world/tile.hpp"
 
 namespace qs::document {
@@ -35,10 +38,25 @@ class Document {
   /// As they would be saved.
   std::string bytes() const { return encode(text_.string(), encoding_); }
 
+  /// It changes with every edit, and whatever points into it is then stale.
+  const Json& root() const { return root_; }
+
+  /// Rises with every change, undoing included.
+  std::uint64_t revision() const { return revision_; }
+
+  /// Nothing unless `tiles` is rows of one length, and of known tiles.
+  std::optional<world::Grid<world::Tile>> tiles() const;
+
+  /// The items of `parts`.
+  std::span<const Json> parts() const;
+
   void set_tile(world::Cell cell, world::Tile tile) { set_tiles(std::array{TileEdit{cell, tile}}); }
 
   /// Of two for one cell, the later counts.
   void set_tiles(std::span<const TileEdit> edits);
+
+  /// In every row, puts that row's text in place of `count` tiles from `column` on.
+  void splice_columns(int column, int count, std::span<const std::string> texts);
 
   /// One of the room's own keys. A null value takes it out.
   void set_key(std::string_view key, const Json& value);
@@ -49,6 +67,25 @@ class Document {
   void remove_part(std::size_t part);
   void set_part_key(std::size_t part, std::string_view key, const Json& value);
 
+  // Any object or list in `root()`, for other files than rooms too.
+
+  /// A null value takes it out.
+  void set_member(const Json& object, std::string_view key, const Json& value);
+  void insert_items(const Json& list, std::size_t at, const std::vector<Json>& items);
+  void remove_items(const Json& list, std::size_t first, std::size_t count = 1);
+  void replace_value(const Json& old, const Json& value);
+
+  /// Takes on another's text, as one more step.
+  void become(const Document& other);
+
+  /// Makes one step of all the edits in `edit`.
+  template <class Edit>
+  void in_one_step(Edit&& edit) {
+    const std::size_t before = steps();
+    edit();
+    merge_since(before);
+  }
+
   /// False if there is no step to take.
   bool undo();
   bool redo();
@@ -57,11 +94,15 @@ class Document {
   std::size_t steps() const { return text_.steps(); }
   void merge_since(std::size_t steps) { text_.merge_since(steps); }
 
+  /// Takes back those steps, as if they had never been made.
+  void drop_since(std::size_t steps) {
+    if (text_.drop_since(steps)) parse();
+  }
+
  private:
   Document(std::string text, Encoding encoding);
 
   const Json& list_at(std::string_view key) const;
-  void set_member(const Json& object, std::string_view key, const Json& value);
   void apply(std::vector<Splice> splices);
   void parse();
 
@@ -69,6 +110,7 @@ class Document {
   Encoding encoding_;
   formats::Source source_{{}, ""};  ///< The text, with its places the same as in `text_`.
   Json root_;
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace qs::document

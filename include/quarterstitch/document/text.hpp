@@ -34,6 +34,9 @@ class Text {
   /// Makes one step of all that came after the first `steps`.
   void merge_since(std::size_t steps);
 
+  /// Undoes them for good. False if there were none.
+  bool drop_since(std::size_t steps);
+
  private:
   using Step = std::vector<Splice>;  ///< What would take it back, last first.
 

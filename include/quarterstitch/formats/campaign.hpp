@@ -31,7 +31,7 @@ struct WrongSide {
 
 struct Chapter {
   std::string title;
-  std::string music{music_names[0]};
+  std::string music{music_names[0]};         ///< One of `music_names`, or an OGG file's absolute path.
   std::vector<std::filesystem::path> rooms;  ///< Ready to open. At least one.
   std::string patch{};                       ///< One of `patch_names`. Empty for one that is pieced from its theme.
   std::string line{};                        ///< Its part of the story. May be empty.
@@ -40,6 +40,8 @@ struct Chapter {
 
 struct Campaign {
   std::vector<Chapter> chapters;  ///< At least one.
+  std::string title{};            ///< Its folder's name, unless it has one of its own.
+  std::filesystem::path file{};   ///< Empty for a folder that has no `campaign.json`.
 
   /// The main path, in playing order.
   std::vector<std::filesystem::path> rooms() const;
@@ -58,6 +60,15 @@ struct Campaign {
 bool is_room_file(const std::filesystem::path& path);
 bool is_feel_file(const std::filesystem::path& path);
 bool is_campaign_file(const std::filesystem::path& path);
+bool is_theme_file(const std::filesystem::path& path);
+bool is_music_file(const std::filesystem::path& path);
+bool is_route_file(const std::filesystem::path& path);
+
+/// Whether a path, once its links are followed, is in the folder or below it.
+bool is_inside(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+/// The `campaign.json` in a file's folder, or in the nearest above that has one. Empty if none has.
+std::filesystem::path campaign_above(const std::filesystem::path& file);
 
 /// Every file in a folder and the folders below it, hidden ones aside, in natural order. Links are followed.
 Loaded<std::vector<std::filesystem::path>> scan_files(const std::filesystem::path& folder);
@@ -67,6 +78,9 @@ Loaded<std::vector<std::filesystem::path>> scan_rooms(const std::filesystem::pat
 
 /// Reads a `campaign.json`. The rooms that it lists are not opened; `missing_room` is how grave it is if one is absent.
 Loaded<Campaign> read_campaign(Source source, Severity missing_room = Severity::error);
+
+/// A pack's `campaign.json`, which may name nothing outside its folder.
+Loaded<Campaign> load_pack(const std::filesystem::path& file, Severity missing_room = Severity::error);
 
 /// What to play for a path: a `campaign.json` or a folder that has one; else a folder's rooms in natural order, a
 /// chapter to each folder; else the one room that the path names.

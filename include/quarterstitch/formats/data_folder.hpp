@@ -12,6 +12,14 @@ namespace qs::formats {
 /// After a theme's name, it means the other side of that cloth.
 inline constexpr std::string_view reverse_suffix = "-reverse";
 
+inline constexpr std::string_view theme_suffix = ".theme.json";
+
+/// A theme's name, less any `reverse_suffix`.
+std::string_view face_of(std::string_view theme);
+
+/// A theme that an author has made is named by its file's absolute path. Empty for one that ships.
+std::filesystem::path own_theme_file(std::string_view theme);
+
 /// The folder that holds the game's own `assets` and `levels`.
 struct DataFolder {
   std::filesystem::path root;

@@ -15,7 +15,7 @@ class FileFinder {
   std::filesystem::path find(std::filesystem::path folder, const std::filesystem::path& relative);
 
  private:
-  using Listing = std::map<std::u32string, std::vector<std::filesystem::path>>;  ///< By name in lower case.
+  using Listing = std::map<std::string, std::vector<std::filesystem::path>>;  ///< By `folded` name.
 
   const Listing& listing_of(const std::filesystem::path& folder);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,7 @@ struct Json {
   static Json of_bool(bool value);
   static Json of_number(double value);
   static Json of_string(std::string_view value);
+  static Json of_numbers(std::initializer_list<double> numbers);  ///< A list.
   static Json list();
   static Json object();
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "quarterstitch/formats/file_finder.hpp"
 #include "quarterstitch/formats/source.hpp"
@@ -24,7 +26,15 @@ std::string seconds_text(physics::Ticks ticks);
 enum class ProofOf : std::uint8_t {
   clear,    ///< `NAME.route`
   thimble,  ///< `NAME.thimble.route`
+  ghost,    ///< `NAME.ghost.route`: a friend's run, to race.
 };
+
+inline constexpr std::array all_proofs{ProofOf::clear, ProofOf::thimble, ProofOf::ghost};
+
+/// What takes the place of a room's `.json`.
+constexpr std::string_view suffix_of(ProofOf what) {
+  return std::array{".route", ".thimble.route", ".ghost.route"}.at(static_cast<std::size_t>(what));
+}
 
 /// Where a room's proof is kept: beside `NAME.json`, in whatever case it has. For a linked room with no
 /// proof of its own, that of its target. One `finder` makes it quick for many rooms.

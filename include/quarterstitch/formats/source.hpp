@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,11 @@ class Source {
 
   /// UTF-8, with `\n` ending its lines.
   const std::string& text() const { return text_; }
+
+  /// For a stranger's file: a path in it that leads out of this folder is an error, and is not followed. With an empty
+  /// one, so is any path.
+  void fence_in(std::filesystem::path folder) { fence_ = std::move(folder); }
+  const std::optional<std::filesystem::path>& fence() const { return fence_; }
 
   void error(std::size_t offset, const std::string& message) { report(Severity::error, offset, message); }
   void warning(std::size_t offset, const std::string& message) { report(Severity::warning, offset, message); }
@@ -50,6 +56,7 @@ class Source {
   void report(Severity severity, std::size_t offset, const std::string& message);
 
   std::filesystem::path path_;
+  std::optional<std::filesystem::path> fence_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_;
   Diagnostics found_;

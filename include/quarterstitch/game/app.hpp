@@ -17,6 +17,7 @@ struct Setup {
   std::filesystem::path save_folder;  ///< With none, nothing is loaded or saved.
   ClearListener on_clear;
   std::ostream& warnings;
+  EditorOpener open_editor;
 
   /// Makes a screen to open over the title. With none, or null, the game opens on the title.
   std::function<ScreenPtr(Context&)> first_screen = nullptr;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,12 @@ namespace qs::game {
 /// Is told of each clear, on the tick that it happens.
 using ClearListener = std::function<void(const Session&)>;
 
+class Screen;
+struct Context;
+
+/// Makes the editor's screen for a room's file. It gives null, after a toast, if that cannot be drawn in.
+using EditorOpener = std::function<std::unique_ptr<Screen>(Context&, const std::filesystem::path&)>;
+
 /// What every screen works with. It outlives them all.
 struct Context {
   render::Graphics& graphics;
@@ -33,6 +41,7 @@ struct Context {
   const formats::DataFolder& data;
   std::ostream& terminal;
   ClearListener on_clear;
+  EditorOpener open_editor;
 
   /// Shows a message for a few seconds, over whichever screen is showing.
   std::function<void(std::string)> toast;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,9 @@ struct RoomEntry {
 };
 
 using RoomList = std::vector<RoomEntry>;
+
+/// A campaign from My rooms. Null stands for the game's own.
+using Pack = std::shared_ptr<const formats::Campaign>;
 
 RoomList rooms_of(const formats::Campaign& campaign);
 RoomList rooms_of(const formats::Chapter& chapter);

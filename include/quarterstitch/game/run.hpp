@@ -36,6 +36,10 @@ class Run {
   /// Nothing if the latest clear was not recorded.
   const std::optional<ClearResult>& last_clear() const { return last_clear_; }
 
+  /// The one whose map it was started from, if any.
+  const Pack& pack() const { return pack_; }
+  void set_pack(Pack pack) { pack_ = std::move(pack); }
+
   /// Puts the whole run on one clock.
   void time(const Attempt& attempt) { attempt_ = attempt; }
   const std::optional<Attempt>& attempt() const { return attempt_; }
@@ -70,7 +74,7 @@ class Run {
   /// True once for each room that is entered.
   bool take_first_sight() { return std::exchange(is_unseen_, false); }
 
-  /// Whether the ghost is the room's proof, until the room is left.
+  /// Whether the ghost is a friend's or the room's proof, until the room is left.
   bool races_expert() const { return races_expert_; }
   void race_expert(bool races) { races_expert_ = races; }
 
@@ -109,6 +113,7 @@ class Run {
   Context& context_;
   RunRules rules_;
   RoomList rooms_;
+  Pack pack_;
   Opened current_;
   Opened next_;
   bool rest_is_faulty_ = false;

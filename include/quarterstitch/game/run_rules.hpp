@@ -29,7 +29,7 @@ inline constexpr RunRules wrong_side_rules{.origin = RunRules::Origin::map};
 inline constexpr RunRules speedrun_rules{
     .origin = RunRules::Origin::courses, .after_clear = RunRules::AfterClear::next_room, .allows_help = false};
 
-/// For one file, from "My rooms" or dropped on the window.
+/// For a pack or one file, from "My rooms" or dropped on the window.
 inline constexpr RunRules own_room_rules{.origin = RunRules::Origin::my_rooms};
 
 /// For rooms named on the command line, which their author is still changing.

@@ -35,6 +35,14 @@ struct Input {
   /// Whether it presses any key or button, bound or not, but those that belong to the window or the desktop.
   bool is_any_key() const;
 
+  /// The Latin letter, in lower case, of a key that is pressed; or 0. A layout with no such letters goes by place.
+  char letter() const;
+
+  /// The same, if Ctrl or Command is held with it.
+  char shortcut() const;
+
+  bool is_from_pad() const { return event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERBUTTONUP; }
+
   bool has(input::Action pressed) const { return change.pressed.has(pressed); }
 };
 
@@ -57,6 +65,9 @@ class Screen {
 
   /// Called whenever it comes to the top: when it is pushed, and when it is uncovered.
   virtual Transition enter(Time /*now*/) { return {}; }
+
+  /// Called when another is about to be pushed over it.
+  virtual void on_covered() {}
 
   /// The menu that it has, if any. By default, the next three leave everything to that.
   virtual ScreenMenu* menu() { return nullptr; }
@@ -84,6 +95,12 @@ class Screen {
 
   /// While this is true, an event means no action, and is followed by a frame.
   virtual bool takes_all_input() const { return false; }
+
+  /// Whether it has a use of its own for Ctrl+V, when that brings no room's code.
+  virtual bool takes_pastes() const { return false; }
+
+  /// Whether it is a card, to be drawn over the nearest screen below that is not.
+  virtual bool is_overlay() const { return false; }
 
   /// False for the frame or two in which other threads paint what it cannot be shown without. The last picture stays.
   virtual bool can_be_drawn() { return true; }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/render/graphics.hpp"
 
 namespace qs::game {
 
@@ -18,6 +19,9 @@ class ScreenStack {
 
   bool handle(const Input& input) { return apply(top().handle(input), input.at); }
   bool update(Time now) { return apply(top().update(now), now); }
+
+  /// The top one, and under an overlay what it lies on.
+  void draw(render::Graphics& graphics) const;
 
   Screen& top() const { return *screens_.back(); }
   bool is_at_bottom() const { return screens_.size() == 1; }

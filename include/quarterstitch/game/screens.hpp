@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "quarterstitch/game/context.hpp"
+#include "quarterstitch/game/room_list.hpp"
 #include "quarterstitch/game/run.hpp"
 #include "quarterstitch/game/screen.hpp"
 
@@ -19,11 +20,17 @@ ScreenPtr title_screen(Context& context);
 /// The campaign, a chapter at a time. It opens on `focus`, or by default where Continue goes.
 ScreenPtr map_screen(Context& context, const std::filesystem::path& focus = {});
 
-/// The rooms in the `rooms` folder of the save folder. It opens on `focus`, if that is among them.
+/// The same for a pack.
+ScreenPtr map_screen(Context& context, Pack pack, const std::filesystem::path& focus);
+
+/// Names a pack, and orders its rooms. `file` is its `campaign.json`.
+ScreenPtr arranging_screen(Context& context, const std::filesystem::path& file);
+
+/// The rooms and packs in the `rooms` folder of the save folder. It opens on `focus`, if that is among them.
 ScreenPtr my_rooms_screen(Context& context, const std::filesystem::path& focus = {});
 
-/// Chooses a chapter or the whole game to run against the clock.
-ScreenPtr speedrun_screen(Context& context);
+/// Chooses a chapter or the whole game, or a whole pack, to run against the clock.
+ScreenPtr speedrun_screen(Context& context, Pack pack = nullptr);
 
 /// Records a finished attempt, and shows its splits.
 ScreenPtr speedrun_result_screen(Context& context, const Attempt& attempt);

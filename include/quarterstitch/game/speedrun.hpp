@@ -4,6 +4,7 @@
 #include <string>
 
 #include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/game/room_list.hpp"
 #include "quarterstitch/storage/progress.hpp"
 
 namespace qs::game {
@@ -41,6 +42,9 @@ struct Course {
   std::optional<std::size_t> chapter;
   std::optional<std::size_t> chapter_count{};  ///< Where a run from the beginning stops short of the end.
 
+  Pack pack{};
+
+  /// `campaign` here is the game's own, which a pack takes the place of.
   std::string title(const formats::Campaign& campaign) const;
 
   /// Its chapters alone.

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "quarterstitch/game/context.hpp"
+#include "quarterstitch/game/room_list.hpp"
 #include "quarterstitch/game/screen.hpp"
 #include "quarterstitch/game/speedrun.hpp"
 
@@ -11,13 +12,16 @@
 
 namespace qs::game {
 
-// Each of these three stays, after a toast that says why, if there is no playable room.
+// Each of these stays, after a toast that says why, if there is no playable room.
 
 /// Plays the campaign from a place in `campaign.rooms()`, counted from 0. The first time, the opening comes first.
 Transition start_campaign(Context& context, std::size_t place);
 
 /// Plays the wrong side of a chapter, which must have one.
 Transition start_wrong_side(Context& context, std::size_t chapter);
+
+/// Over the pack's map. `number` counts from 1.
+Transition start_pack(Context& context, const Pack& pack, RoomList rooms, int number = 1);
 
 /// Plays one room that is no part of the campaign.
 Transition start_file(Context& context, const std::filesystem::path& file);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <stdexcept>
+#include <string>
 
 #include "quarterstitch/render/sdl.hpp"
 
@@ -12,8 +13,11 @@ struct NoDisplay : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Frees a path that SDL has handed over, and gives a copy. Null gives an empty one.
+/// Frees a text that SDL has handed over, and gives a copy. Null gives an empty one.
+std::string take_sdl_text(char* text);
 std::filesystem::path take_sdl_path(char* path);
+
+inline std::string clipboard_text() { return take_sdl_text(SDL_GetClipboardText()); }
 
 /// The game's one window, and SDL itself for as long as it is open.
 class Window {

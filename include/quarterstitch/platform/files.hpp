@@ -19,7 +19,8 @@ bool names_open_stream(const std::filesystem::path& path);
 /// On refusal, `errno` says why.
 bool may_write(const std::filesystem::path& file);
 
-/// Renames a file, unless the new name is taken: the test and the move are one step. On failure, `errno` says why.
+/// Renames a file or folder, unless the new name is taken: the test and the move are one step. On failure, `errno` says
+/// why.
 bool rename_unless_taken(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Keeps other copies of the game out of a folder while it lives. The system lets go if the process dies. On a file

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/render/attempts.hpp"
 #include "quarterstitch/render/offscreen.hpp"
 #include "quarterstitch/world/room.hpp"
@@ -24,6 +25,7 @@ struct PhotoSettings {
   std::filesystem::path assets;
   PictureSize size;
   bool hud = true;
+  std::vector<formats::Flaw> flaws{};  ///< Marked on a picture of the whole room.
 };
 
 /// A size that shows the whole room: one screen, or for a larger room its own shape, at most 4096 pixels a side.

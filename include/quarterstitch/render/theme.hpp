@@ -35,7 +35,8 @@ struct Theme {
 /// `NAME-reverse` is the wrong side of the theme `NAME`.
 Loaded<Theme> check_theme(const std::filesystem::path& assets, std::string_view name);
 
-/// As `check_theme`, but throws the errors as a `std::runtime_error`, each with its file, place and cause.
+/// As `check_theme`, but throws the errors as a `std::runtime_error`, each with its file, place and cause. For an
+/// author's own theme, whose errors are told when its room is read, it gives the usual one instead.
 Theme load_theme(const std::filesystem::path& assets, std::string_view name);
 
 }  // namespace qs::render

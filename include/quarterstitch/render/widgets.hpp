@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "quarterstitch/render/panel.hpp"
 
 // The small sewn things that menus are made of. Like panels, they are placed in design units, and cached.
@@ -26,6 +28,9 @@ void draw_star(Graphics& graphics, Vec2 centre, double size, bool earned);
 
 /// Silver if kept, and otherwise only its tacked outline. `size` is its height.
 void draw_thimble_mark(Graphics& graphics, Vec2 centre, double size, bool kept);
+
+/// A drawing under `assets/art`, fitted to a square.
+void draw_icon(Graphics& graphics, const std::string& name, Vec2 centre, double side, double opacity = 1);
 
 /// A four-holed button, `size` across.
 void draw_knob(Graphics& graphics, Vec2 centre, double size, std::uint32_t colour);

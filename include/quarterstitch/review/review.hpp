@@ -36,4 +36,7 @@ struct Review {
 
 Review review_room(const world::Room& room, const Settings& settings = {}, const Crew& crew = {});
 
+/// The same, for a caller that has had the room rated already, with these settings.
+Review review_rated(const solver::Seeker& seeker, Rating rated, const Settings& settings = {}, const Crew& crew = {});
+
 }  // namespace qs::review

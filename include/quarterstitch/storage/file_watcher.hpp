@@ -30,9 +30,15 @@ class FileWatcher {
   /// Reads the file. True once for each change, when it has settled.
   bool poll(Time now);
 
- private:
   using Content = std::optional<std::string>;  ///< Nothing if the file cannot be read.
 
+  /// As of the last change that was told of.
+  const Content& content() const { return reported_; }
+
+  /// Says that the caller has just written this, which is then no news.
+  void expect(const std::string& bytes) { reported_ = latest_ = bytes; }
+
+ private:
   std::filesystem::path path_;
   Content reported_;
   Content latest_;

@@ -31,6 +31,16 @@ struct Written {
 /// Makes a new file, whole or not at all. A name that is taken, even at the same moment, gives `errc::file_exists`.
 [[nodiscard]] std::error_code create_safely(const std::filesystem::path& file, std::string_view bytes);
 
+/// `cave.json`, and for later numbers `cave-2.json` and so on.
+std::filesystem::path numbered(const std::filesystem::path& name, int number);
+
+/// As `create_safely`, under the first `numbered` name that is free. Gives that name.
+Loaded<std::filesystem::path> create_under_free_name(const std::filesystem::path& name, std::string_view bytes);
+
+/// As `write_safely`, unless at the last moment the file is there and no longer holds `expected`. Says whether it
+/// wrote.
+Loaded<bool> write_unless_changed(const std::filesystem::path& file, std::string_view expected, std::string_view bytes);
+
 /// Removes the unfinished files that writes killed over an hour ago have left in a folder.
 void remove_stale_drafts(const std::filesystem::path& folder);
 

@@ -95,4 +95,8 @@ void draw_menu_page(Graphics& graphics, Menu& menu, std::string_view title, std:
 void draw_menu_card(Graphics& graphics, Menu& menu, std::string_view title, std::string_view subtitle,
                     std::string_view hints, double width = 460);
 
+/// The same under a text of any length, which may be empty. It has a page's "Back" label.
+void draw_message_card(Graphics& graphics, Menu& menu, std::string_view title, std::string_view text,
+                       std::string_view hints, double width);
+
 }  // namespace qs::ui

@@ -19,6 +19,9 @@ using render::Graphics;
 /// What the mouse did, if the event is the mouse's, placed in design units.
 std::optional<input::Pointer> pointer_of(const SDL_Event& event, const Graphics& graphics);
 
+/// A point of the window, in design units.
+Vec2 place_of(SDL_Point point, const Graphics& graphics);
+
 constexpr Box box_at(Vec2 centre, Vec2 size) { return {centre - size * 0.5, centre + size * 0.5}; }
 
 /// A plate with a label in its middle.
@@ -48,6 +51,9 @@ std::string hint_line(const Hints& hints, const input::Controls& controls);
 
 /// A line of hints on a label at the foot of the output.
 void draw_hints(Graphics& graphics, std::string_view line);
+
+/// The same on a band right across it, which hides the hints of a screen that is under a card.
+void draw_hint_band(Graphics& graphics, std::string_view line);
 
 /// A whole page: the quilt, a panel `width` wide under a title, and a line of hints. Returns the room left on the
 /// panel, which is `height` high, or less if the output is: 500 at 1280 x 720.

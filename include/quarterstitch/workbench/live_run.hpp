@@ -24,7 +24,7 @@ class LiveRun {
   const Status& status() const { return status_; }
   /// The model player's, or null until they have come.
   render::AttemptsOverlay* attempts() { return appraiser_.picture(); }
-  bool is_appraising() const { return appraiser_.is_playing() || !judge_.solvers_result(); }
+  bool is_appraising() const { return status_.flaws.empty() && (appraiser_.is_playing() || !judge_.solvers_result()); }
 
   bool has_own_clear() const { return judge_.own_clear().has_value(); }
   bool is_watching() const { return set_aside_.has_value(); }
@@ -48,7 +48,8 @@ class LiveRun {
   void take_save();
   void show_next_version();
   void forget_routes();
-  void start_judging() { judge_.start(stage().session().shared_room(), live_->proof()); }
+  void start_judging();
+  void take_errors(const formats::LoadedRoom& loaded);
   void show_verdict();
   void take_proof();
   const world::Route* solvers_route();

@@ -2,8 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "quarterstitch/base/diagnostic.hpp"
+#include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/physics/box.hpp"
 
 namespace qs::workbench {
@@ -28,6 +30,7 @@ struct Status {
   std::optional<Difficulty> difficulty;  ///< The model player's word on it, once that has come.
   std::optional<physics::Cell> missed;   ///< What the solver never reached.
   Message notice;                        ///< Passes after a few seconds.
+  std::vector<formats::Flaw> flaws;      ///< Of the room that is running, while that is a draft.
   Diagnostics errors;                    ///< Of the last save.
 };
 

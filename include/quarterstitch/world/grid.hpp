@@ -17,6 +17,7 @@ class Grid {
 
   int columns() const { return columns_; }
   int rows() const { return rows_; }
+  Area area() const { return {0, 0, columns_, rows_}; }
 
   bool contains(Cell cell) const {
     return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns_) &&

@@ -12,6 +12,9 @@ namespace qs::world {
 /// How far beyond the grid a centre may go, in tiles, before the runner unravels or a body vanishes.
 inline constexpr int margin_beyond_grid = 2;
 
+/// Out of any view, and out of the runner's reach.
+inline constexpr Cell far_off{-4 * max_room_side, -4 * max_room_side};
+
 /// `other_tiles` are all but air, cloth, the start and needles.
 enum class Near : std::uint8_t { needles, other_tiles };
 
@@ -20,6 +23,10 @@ class Room {
  public:
   /// Throws `std::invalid_argument` unless the plan `can_be_stepped`. `check` says what is wrong with it.
   explicit Room(Plan plan);
+
+  /// For showing a plan that is not finished. A start or a zipper that it lacks lies `far_off`, and bodies past the
+  /// limit are left out. Its parts must be on the grid, and its feel must have its jumps.
+  static Room of_draft(Plan plan);
 
   const Plan& plan() const { return plan_; }
   int columns() const { return plan_.tiles.columns(); }
@@ -52,6 +59,8 @@ class Room {
   int index_at(Cell cell) const { return indices_[cell]; }
 
  private:
+  struct Unchecked {};
+  Room(Plan plan, Unchecked /*tag*/);
   void list_tile(Cell cell, Tile tile);
   void number_seams();
 
@@ -59,8 +68,8 @@ class Room {
   Grid<std::uint16_t> indices_;
   Grid<Flags<Near>> near_;
   Box bounds_with_margin_;
-  Cell start_;
-  Cell zipper_;
+  Cell start_ = far_off;
+  Cell zipper_ = far_off;
   std::optional<Cell> thimble_;
   int button_count_ = 0;
   int pad_count_ = 0;

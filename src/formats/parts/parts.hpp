@@ -35,4 +35,17 @@ PartFormat zone_format();
 
 inline constexpr std::array part_formats{moth_format, popup_format, zipper_track_format, sign_format, zone_format};
 
+/// Calls `visit(format, entry)` with a new part of each type.
+template <class Visit>
+void for_each_part_type(Visit&& visit) {
+  for (const auto make_format : part_formats) {
+    const PartFormat format = make_format();
+    for (std::size_t type = 0; type < format.types.size(); ++type) {
+      world::Plan fresh;
+      format.add(fresh, type);
+      visit(format, format.entry(fresh, 0));
+    }
+  }
+}
+
 }  // namespace qs::formats

@@ -78,9 +78,10 @@ class ClearedScreen final : public Screen {
     choices.push_back({ui::button("Play again"), [&run] { return restart_room(run); }});
     if (can_race_expert(context, run)) {
       choices.push_back(
-          {ui::button("Race the expert", [&run] { run.race_expert(true); }), [&run] { return restart_room(run); }});
+          {ui::button(friends_ghost(run) ? "Race your friend" : "Race the expert", [&run] { run.race_expert(true); }),
+           [&run] { return restart_room(run); }});
     }
-    if (const auto expert = run.races_expert() ? expert_of(run) : std::nullopt) experts_time_ = expert->time;
+    if (run.races_expert()) expert_ = expert_of(run);
     if (run.rules().origin != RunRules::Origin::none) choices.push_back(leaving_choice(context, run));
     if (choices.size() > 3) menu_.widget().set_columns(2);
     menu_width_ = choices.size() > 3 ? width : menu_width;
@@ -199,8 +200,12 @@ class ClearedScreen final : public Screen {
     return fmt::format("{}\nNew in the wardrobe: {}", record_text(*result), joined(result->unlocked, ", "));
   }
 
-  std::string race_text(physics::Ticks experts_time) const {
-    const physics::Ticks lead = experts_time - session().current().clock;
+  std::string race_text(const Expert& expert) const {
+    const physics::Ticks lead = expert.time - session().current().clock;
+    if (expert.is_friend && lead == 0) return "A dead heat with your friend!";
+    if (expert.is_friend)
+      return lead > 0 ? fmt::format("You beat your friend by {}!", render::clock_text(lead))
+                      : fmt::format("Your friend was {} ahead.", render::clock_text(-lead));
     if (lead == 0) return "A dead heat with the expert!";
     return lead > 0 ? fmt::format("You beat the expert by {}!", render::clock_text(lead))
                     : fmt::format("The expert was {} ahead.", render::clock_text(-lead));
@@ -208,8 +213,7 @@ class ClearedScreen final : public Screen {
 
   std::string record_text(const ClearResult& result) const {
     if (session().is_assisted()) return assist_used(context_.profile.settings());
-    if (experts_time_)
-      return result.new_best ? fmt::format("New best! {}", race_text(*experts_time_)) : race_text(*experts_time_);
+    if (expert_) return result.new_best ? fmt::format("New best! {}", race_text(*expert_)) : race_text(*expert_);
     if (!result.previous_best) return "A first record, and a ghost to race.";
     const std::string best = render::clock_text(*result.previous_best);
     return result.new_best ? fmt::format("New best! The last was {}.", best) : fmt::format("Your best is {}.", best);
@@ -220,7 +224,7 @@ class ClearedScreen final : public Screen {
   ScreenMenu menu_;
   double menu_width_ = 0;
   Dance dance_;
-  std::optional<physics::Ticks> experts_time_;  ///< If that was the ghost.
+  std::optional<Expert> expert_;  ///< If that was the ghost.
 };
 
 }  // namespace cleared

@@ -48,7 +48,7 @@ class EndingScreen final : public Screen {
     } else {
       figures_ = run_figures(run.totals());
       menu_.offer({{ui::button("Start over"), [&run] { return run.go_to(1) ? pop() : Transition{}; }},
-                   quitting_choice(context, &run)});
+                   run.pack() ? leaving_choice(context, run) : quitting_choice(context, &run)});
     }
   }
 

@@ -1,5 +1,8 @@
 #include "screens/gallery_screen.hpp"
 
+#include "quarterstitch/base/text.hpp"
+#include "quarterstitch/input/prompts.hpp"
+
 namespace qs::game {
 namespace {
 
@@ -19,7 +22,13 @@ Transition GalleryScreen::handle(const Input& input) {
     move(*direction);
     return {};
   }
-  if (input.has(Action::confirm)) return choose();
+  if (input.has(Action::confirm)) return sounded(start());
+  if (input.pointer && input.pointer->kind != input::Pointer::Kind::wheel) mouse_ = input.pointer->at;
+  const bool is_click = input.pointer && input.pointer->kind == input::Pointer::Kind::press;
+  for (const Shortcut& shortcut : shortcuts()) {
+    const bool is_clicked = is_click && contains({placed(shortcut.box.min), placed(shortcut.box.max)}, mouse_);
+    if (is_clicked || (shortcut.action && input.has(*shortcut.action))) return sounded(shortcut.deed());
+  }
   if (input.has(Action::back)) return leave();
   return input.pointer ? point(*input.pointer) : Transition{};
 }
@@ -30,7 +39,7 @@ Transition GalleryScreen::point(const input::Pointer& pointer) {
   if (pointer.kind == Kind::wheel) scroll(pointer.notches);
   if (pointer.kind == Kind::move) hover(pointer.at);
   if (pointer.kind != Kind::press) return {};
-  if (hover(pointer.at)) return choose();
+  if (hover(pointer.at)) return sounded(start());
   click_beside_cards(pointer.at);
   return {};
 }
@@ -40,8 +49,7 @@ Transition GalleryScreen::update(Time now) {
   return {};
 }
 
-Transition GalleryScreen::choose() {
-  Transition next = start();
+Transition GalleryScreen::sounded(Transition next) const {
   context_.sounds.play(next ? audio::MenuSound::confirm : audio::MenuSound::back);
   return next;
 }
@@ -58,6 +66,16 @@ render::Quilt& GalleryScreen::quilt() {
   return *quilt_;
 }
 
+void GalleryScreen::draw_shortcuts() {
+  for (const Shortcut& shortcut : shortcuts()) {
+    const physics::Box box{placed(shortcut.box.min), placed(shortcut.box.max)};
+    const bool is_pointed_at = contains(box, mouse_);
+    render::draw_plate(context_.graphics, box, is_pointed_at ? render::Plate::focused : render::Plate::linen);
+    render::draw_text(context_.graphics, shortcut.label, centre_of(box),
+                      {.size = corner_style.size, .colour = ui::ink_for(is_pointed_at)});
+  }
+}
+
 void GalleryScreen::draw_quilt(std::string_view title, std::string_view corner, ui::Hints hints) {
   render::Graphics& graphics = context_.graphics;
   quilt().draw();
@@ -65,6 +83,10 @@ void GalleryScreen::draw_quilt(std::string_view title, std::string_view corner, 
   if (!corner.empty()) {
     render::draw_plate(graphics, ui::box_at(placed(corner_place), corner_size));
     render::draw_line(graphics, corner, placed(corner_place), corner_style);
+  }
+  for (const Shortcut& shortcut : shortcuts()) {
+    if (shortcut.action && has_control(*shortcut.action, context_.controls))
+      hints.push_back({*shortcut.action, lower_case(shortcut.label)});
   }
   hints.push_back({Action::back, "back"});
   ui::draw_hints(graphics, ui::hint_line(hints, context_.controls));

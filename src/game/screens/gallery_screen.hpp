@@ -1,7 +1,10 @@
 #pragma once
 
+#include <vector>
+
 #include "quarterstitch/game/context.hpp"
 #include "quarterstitch/game/screen.hpp"
+#include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/render/quilt.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 #include "quarterstitch/ui/repeater.hpp"
@@ -20,6 +23,14 @@ class GalleryScreen : public Screen {
   bool can_be_drawn() final { return quilt().can_be_drawn(); }
 
  protected:
+  /// A button beside the cards.
+  struct Shortcut {
+    std::string label;
+    physics::Box box;                     ///< In the 1280 x 720 layout.
+    std::optional<input::Action> action;  ///< What else presses it.
+    Deed deed;
+  };
+
   Context& context() const { return context_; }
 
   /// Where a point of the 1280 x 720 layout is: the layout stays in the middle of an output of any shape.
@@ -27,6 +38,9 @@ class GalleryScreen : public Screen {
 
   /// The quilt, and on its border the title, the hints and the way back. `corner` may be empty.
   void draw_quilt(std::string_view title, std::string_view corner, ui::Hints hints);
+  /// Call after all else is drawn.
+  void draw_shortcuts();
+
   void sound_move() const { context_.sounds.play(audio::MenuSound::move); }
 
  private:
@@ -43,14 +57,17 @@ class GalleryScreen : public Screen {
   /// It stays if the focused room cannot be played.
   virtual Transition start() = 0;
 
+  virtual std::vector<Shortcut> shortcuts() = 0;
+
   render::Quilt& quilt();
   Transition point(const input::Pointer& pointer);
-  Transition choose();
+  Transition sounded(Transition next) const;
   Transition leave() const;
 
   Context& context_;
 
   ui::Repeater repeater_;
+  physics::Vec2 mouse_;
   std::optional<render::Quilt> quilt_;
 };
 

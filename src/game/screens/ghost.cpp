@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "quarterstitch/game/ghosts.hpp"
+#include "quarterstitch/game/posting.hpp"
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
 
@@ -22,16 +23,21 @@ class GhostScreen final : public Screen {
                  [&] { return push(watch_ghost_screen(context, run)); }};
     const auto export_it = [&] { export_ghost(context, run); };
     Choice save{ui::button("Export", export_it, "Save your best run as a route file.")};
-    watch.item.enabled = save.item.enabled = ghost_of(context, run).has_value();
+    Choice send{ui::button("Copy as a code", {}, "The room and your best run, for a friend to race."),
+                [&] { return copy_code(context, run.file(), ghost_of(context, run)); }};
+    watch.item.enabled = save.item.enabled = send.item.enabled = ghost_of(context, run).has_value();
     Choice expert{ui::toggle(
-        "Race the expert", run.races_expert(), [&run](bool races) { run.race_expert(races); },
-        "Once you have cleared a room, its proof can run in place of your ghost.")};
+        friends_ghost(run) ? "Race your friend" : "Race the expert", run.races_expert(),
+        [&run](bool races) { run.race_expert(races); },
+        friends_ghost(run) ? "The ghost that came with this room."
+                           : "Once you have cleared a room, its proof can run in place of your ghost.")};
     expert.item.enabled = can_race_expert(context, run);
     menu_.offer({{ui::toggle("Race it", context.profile.settings().race_ghost, set_racing,
                              "Your best run plays beside you, in every room.")},
                  expert,
                  watch,
                  save,
+                 send,
                  {ui::button("Back"), [] { return pop(); }}});
   }
 

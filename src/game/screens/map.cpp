@@ -52,6 +52,7 @@ constexpr Vec2 total_size{180, 42};
 constexpr Vec2 total_star{-60, 0};
 constexpr Vec2 total_count{16, 0};
 constexpr double total_star_size = 28;
+constexpr Box speedrun_box{{1130, 672}, {1270, 712}};
 
 /// The rooms that show together: a chapter, or five rooms of a longer one.
 struct Page {
@@ -77,16 +78,17 @@ std::vector<Page> pages_of(const formats::Campaign& campaign) {
 
 class MapScreen final : public GalleryScreen {
  public:
-  MapScreen(Context& context, const std::filesystem::path& focus)
+  MapScreen(Context& context, Pack pack, const std::filesystem::path& focus)
       : GalleryScreen(context),
-        rooms_(context.campaign.rooms()),
-        pages_(pages_of(context.campaign)),
-        patches_(patches_of(context)) {
+        pack_(std::move(pack)),
+        rooms_(campaign().rooms()),
+        pages_(pages_of(campaign())),
+        patches_(patches_of(context, campaign())) {
     auto place = std::ranges::find(rooms_, focus) - rooms_.begin();
-    if (place == std::ssize(rooms_)) place = static_cast<int>(context.profile.next_room().value_or(0));
+    if (place == std::ssize(rooms_)) place = next_room();
     go_to(static_cast<int>(place));
     for (const Page& each : pages_) {
-      const std::optional<formats::WrongSide>& other = context.campaign.chapters[each.chapter].wrong_side;
+      const std::optional<formats::WrongSide>& other = campaign().chapters[each.chapter].wrong_side;
       if (other && other->room == focus) turn_over(each);
     }
   }
@@ -94,12 +96,13 @@ class MapScreen final : public GalleryScreen {
   std::string_view name() const override { return "map"; }
 
   void draw() override {
-    const std::vector<formats::Chapter>& chapters = context().campaign.chapters;
+    const std::vector<formats::Chapter>& chapters = campaign().chapters;
     const std::size_t number = page().chapter + 1;
-    ui::Hints hints{{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
-    if (context().profile.is_open(focused_room())) hints.insert(hints.begin(), {Action::confirm, "play"});
-    draw_quilt(chapter_name(context().campaign, page().chapter),
-               wrong_side_ ? "The wrong side" : fmt::format("Chapter {} of {}", number, chapters.size()), hints);
+    ui::Hints hints;
+    if (page_count() > 1) hints = {{Action::up, "previous chapter"}, {Action::down, "next chapter"}};
+    if (is_focus_open()) hints.insert(hints.begin(), {Action::confirm, "play"});
+    draw_quilt(title(), wrong_side_ ? "The wrong side" : fmt::format("Chapter {} of {}", number, chapters.size()),
+               hints);
     draw_star_total();
     wrong_side_ ? draw_wrong_side() : draw_rooms();
     if (const auto thimbles = thimbles_for(page()))
@@ -107,14 +110,41 @@ class MapScreen final : public GalleryScreen {
     for (int index = first_swatch(); index < first_swatch() + swatch_total(); ++index) draw_swatch(index);
     draw_growing_quilt();
     draw_tag();
+    draw_shortcuts();
   }
 
  private:
+  const formats::Campaign& campaign() const { return pack_ ? *pack_ : context().campaign; }
+
+  std::string title() const {
+    if (!pack_) return chapter_name(campaign(), page().chapter);
+    const std::string& chapter = chapter_of(page()).title;
+    return chapter.empty() || chapter == pack_->title ? pack_->title : fmt::format("{}: {}", pack_->title, chapter);
+  }
+
+  int next_room() const {
+    if (!pack_) return static_cast<int>(context().profile.next_room().value_or(0));
+    const auto is_cleared = [&](const auto& room) { return context().profile.record(room).stars.cleared; };
+    return static_cast<int>((std::ranges::find_if_not(rooms_, is_cleared) - rooms_.begin()) % std::ssize(rooms_));
+  }
+
+  /// A pack's rooms are all open, but for its wrong sides.
+  bool is_focus_open() const {
+    if (!pack_ || !wrong_side_) return context().profile.is_open(focused_room());
+    const ThimbleCount thimbles = thimbles_for(page()).value();
+    return thimbles.kept == thimbles.all || context().profile.record(focused_room()).is_passed();
+  }
+
+  std::vector<Shortcut> shortcuts() override {
+    if (!pack_) return {};
+    return {{"Speedrun", speedrun_box, Action::retry, [this] { return push(speedrun_screen(context(), pack_)); }}};
+  }
+
   const Page& page() const { return pages_[page_]; }
   int page_count() const { return static_cast<int>(pages_.size()); }
   bool is_open(int room) const { return context().profile.is_open(rooms_[room]); }
 
-  const formats::Chapter& chapter_of(const Page& shown) const { return context().campaign.chapters[shown.chapter]; }
+  const formats::Chapter& chapter_of(const Page& shown) const { return campaign().chapters[shown.chapter]; }
   const std::filesystem::path& focused_room() const { return wrong_side_ ? wrong_side_->file() : rooms_[focus_]; }
   Box placed_box(const Box& box) const { return {placed(box.min), placed(box.max)}; }
 
@@ -126,6 +156,7 @@ class MapScreen final : public GalleryScreen {
   std::optional<ThimbleCount> thimbles_for(const Page& shown) const {
     const formats::Chapter& chapter = chapter_of(shown);
     if (!chapter.wrong_side || rooms_[shown.last()] != chapter.rooms.back()) return std::nullopt;
+    if (pack_) return context().profile.thimbles_in(chapter.wrong_side->needs_every_thimble ? rooms_ : chapter.rooms);
     return context().profile.thimbles_for(chapter.wrong_side->room);
   }
 
@@ -205,11 +236,13 @@ class MapScreen final : public GalleryScreen {
   }
 
   Transition start() override {
-    if (!context().profile.is_open(focused_room())) {
+    if (!is_focus_open()) {
       context().toast(wrong_side_ ? "That room is locked: it needs more thimbles."
                                   : "That room is locked: clear or skip the one before it.");
       return {};
     }
+    if (pack_ && wrong_side_) return start_pack(context(), pack_, {{focused_room(), chapter_of(page()).music}});
+    if (pack_) return start_pack(context(), pack_, rooms_of(*pack_), focus_ + 1);
     return wrong_side_ ? start_wrong_side(context(), page().chapter) : start_campaign(context(), focus_);
   }
 
@@ -222,7 +255,7 @@ class MapScreen final : public GalleryScreen {
   }
 
   void draw_wrong_side() const {
-    wrong_side_.value().draw(context(), placed(wrong_side_place), true);
+    wrong_side_.value().draw(context(), placed(wrong_side_place), true, !is_focus_open());
     draw_lock(context().graphics, placed(lock_place), thimbles_for(page()).value(),
               chapter_of(page()).wrong_side.value().needs_every_thimble);
   }
@@ -276,7 +309,9 @@ class MapScreen final : public GalleryScreen {
     const Vec2 centre = placed(total_place);
     render::draw_plate(graphics, ui::box_at(centre, total_size));
     render::draw_star(graphics, centre + total_star, total_star_size, true);
-    render::draw_text(graphics, render::out_of(profile.stars(), profile.most_stars()), centre + total_count);
+    render::draw_text(graphics,
+                      pack_ ? stars_text(profile, *pack_) : render::out_of(profile.stars(), profile.most_stars()),
+                      centre + total_count);
   }
 
   void draw_swatch(int index) {
@@ -303,6 +338,7 @@ class MapScreen final : public GalleryScreen {
       render::draw_thimble_mark(graphics, centre + swatch_thimble, swatch_thimble_size, true);
   }
 
+  Pack pack_;
   std::vector<std::filesystem::path> rooms_;
   std::vector<Page> pages_;
   std::vector<render::QuiltPatch> patches_;
@@ -316,7 +352,11 @@ class MapScreen final : public GalleryScreen {
 }  // namespace
 
 ScreenPtr map_screen(Context& context, const std::filesystem::path& focus) {
-  return std::make_unique<map::MapScreen>(context, focus);
+  return map_screen(context, nullptr, focus);
+}
+
+ScreenPtr map_screen(Context& context, Pack pack, const std::filesystem::path& focus) {
+  return std::make_unique<map::MapScreen>(context, std::move(pack), focus);
 }
 
 }  // namespace qs::game

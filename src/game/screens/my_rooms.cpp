@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
+#include "quarterstitch/sharing/shelf.hpp"
 #include "screens/gallery_screen.hpp"
+#include "screens/shelf_choices.hpp"
 
 namespace qs::game {
 namespace {
@@ -29,15 +32,20 @@ constexpr Vec2 scroll_reach{18, 14};  // How far from the track a click still co
 constexpr double knob_size = 26;
 constexpr std::uint32_t track_colour = 0x3c2c40;
 constexpr std::uint32_t knob_colour = 0xf0d9a8;
-constexpr Vec2 caption_place{640, 620};
-constexpr Vec2 caption_size{1180, 84};
+constexpr Vec2 caption_place{570, 620};
+constexpr Vec2 caption_size{1040, 84};
+constexpr Box edit_box{{1100, 578}, {1230, 618}};
+constexpr Box share_box{{1100, 622}, {1230, 662}};
+constexpr Box new_room_box{{826, 15}, {966, 57}};
+constexpr Box new_pack_box{{974, 15}, {1114, 57}};
+constexpr Box more_box{{1122, 15}, {1240, 57}};
 constexpr Vec2 heading_offset{0, -25};
 constexpr Vec2 detail_offset{0, 12};
 constexpr Vec2 notice_place{640, 320};
 constexpr Vec2 notice_padding{130, 110};
 
-constexpr render::TextStyle heading_style{.size = 16, .colour = render::accent_ink, .wrap = 1140};
-constexpr render::TextStyle detail_style{.size = 18, .wrap = 1140};
+constexpr render::TextStyle heading_style{.size = 16, .colour = render::accent_ink, .wrap = 1000};
+constexpr render::TextStyle detail_style{.size = 18, .wrap = 1000};
 constexpr render::TextStyle notice_style{.size = 21, .wrap = 960};
 
 /// Where the first error is, and how many more there are.
@@ -51,19 +59,24 @@ std::string place_of(const Diagnostics& errors) {
 
 std::string invitation(const fs::path& folder) {
   return fmt::format(
-      "No rooms here yet. Room files go in this folder:\n\n{}\n\n"
-      "To make one, open a terminal there and run\nquarterstitch new my-room.json\n"
-      "then change it in any text editor.\n\nYou can also drop a room file on this window.",
+      "No rooms here yet. Choose New room, and draw one.\n\n"
+      "To bring in a friend's, copy its code and press Ctrl+V, or drop its zip on this window.\n\n"
+      "Rooms are text files, kept in this folder:\n{}",
       printable(folder.string()));
 }
 
 class MyRoomsScreen final : public GalleryScreen {
  public:
-  MyRoomsScreen(Context& context, const fs::path& focus) : GalleryScreen(context) { scan(focus); }
+  MyRoomsScreen(Context& context, const fs::path& focus) : GalleryScreen(context) { wanted_ = focus; }
 
   std::string_view name() const override { return "my rooms"; }
 
-  /// Coming back from an editor shows what was saved there.
+  Transition enter(Time /*now*/) override {
+    scan(wanted_.empty() ? focused_file() : std::exchange(wanted_, {}));
+    return {};
+  }
+
+  /// Coming back from a text editor shows what was saved there.
   Transition handle(const Input& input) override {
     const SDL_Event& event = input.event;
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) scan(focused_file());
@@ -72,19 +85,38 @@ class MyRoomsScreen final : public GalleryScreen {
 
   void draw() override {
     if (files_.empty()) return draw_notice();
-    const RoomCard& focused = cards_[focus_ - first_shown()];
     ui::Hints hints;
-    if (focused.room() != nullptr) hints.push_back({Action::confirm, "play"});
+    if (focused().errors().empty()) hints.push_back({Action::confirm, focused().pack() ? "open" : "play"});
     draw_quilt("My rooms", fmt::format("{} of {}", focus_ + 1, count()), hints);
     for (int slot = static_cast<int>(cards_.size()) - 1; slot >= 0; --slot) {
       cards_[slot].draw(context(), card_centre(slot), first_shown() + slot == focus_);
     }
     draw_scroll_bar();
-    draw_caption(focused);
+    draw_caption(focused());
+    draw_shortcuts();
   }
 
  private:
   std::string theme() const override { return usual_theme; }
+  const RoomCard& focused() const { return cards_[focus_ - first_shown()]; }
+  Shelf shelf() {
+    return {context(), sharing::shelf_in(context().profile.save_folder()),
+            [this](const fs::path& file) { wanted_ = file; }};
+  }
+
+  std::vector<Shortcut> shortcuts() override {
+    if (context().profile.save_folder().empty()) return {};
+    std::vector<Shortcut> all{{"New room", new_room_box, Action::hint, [this] { return new_room(shelf()); }},
+                              {"New pack", new_pack_box, std::nullopt, [this] { return new_pack(shelf()); }}};
+    if (!files_.empty()) {
+      all.push_back({"Edit", edit_box, Action::turn, [this] { return edit_item(context(), focused_file()); }});
+      all.push_back({"Share", share_box, std::nullopt, [this] { return share_item(context(), focused_file()); }});
+    }
+    all.push_back({"More", more_box, Action::retry,
+                   [this] { return more_choices(shelf(), files_.empty() ? nullptr : &focused()); }});
+    return all;
+  }
+
   int count() const { return static_cast<int>(files_.size()); }
   int first_shown() const { return top_row_ * columns; }
   int last_top_row() const { return std::max(0, (count() + columns - 1) / columns - rows_in_view); }
@@ -100,9 +132,9 @@ class MyRoomsScreen final : public GalleryScreen {
       return;
     }
     std::error_code ignored;  // The scan says what is wrong.
-    const fs::path folder = fs::absolute(saves, ignored) / "rooms";
+    const fs::path folder = sharing::shelf_in(saves);
     fs::create_directories(folder, ignored);
-    Loaded<std::vector<fs::path>> found = formats::scan_rooms(folder);
+    Loaded<std::vector<fs::path>> found = sharing::list_shelf(folder);
     notice_ = found.value ? invitation(folder) : headline(found.diagnostics.front());
     if (found.value && !found.diagnostics.empty()) context().toast(headline(found.diagnostics.front()));
     files_ = std::move(found.value).value_or(std::vector<fs::path>{});
@@ -165,7 +197,12 @@ class MyRoomsScreen final : public GalleryScreen {
     scroll(static_cast<int>(std::lround(share * last_top_row())) - top_row_);
   }
 
-  Transition start() override { return files_.empty() ? Transition{} : start_file(context(), focused_file()); }
+  Transition start() override {
+    if (files_.empty()) return context().profile.save_folder().empty() ? Transition{} : new_room(shelf());
+    if (focused().pack()) return push(map_screen(context(), focused().pack(), {}));
+    if (focused().is_draft() || formats::is_campaign_file(focused_file())) return edit_item(context(), focused_file());
+    return start_file(context(), focused_file());
+  }
 
   Vec2 card_centre(int slot) const {
     const int row = slot / columns;
@@ -186,12 +223,12 @@ class MyRoomsScreen final : public GalleryScreen {
     const Vec2 centre = placed(caption_place);
     render::draw_plate(graphics, ui::box_at(centre, caption_size));
     const std::string path = printable(card.file().string());
-    if (card.room() == nullptr) {
+    if (!card.errors().empty()) {
       render::draw_line(graphics, place_of(card.errors()), centre + heading_offset, heading_style);
       return render::draw_text(graphics, card.errors().front().message, centre + detail_offset, detail_style);
     }
-    const world::Plan& plan = card.room()->plan();
-    const std::string credit = plan.author.empty() ? plan.name : fmt::format("{}, by {}", plan.name, plan.author);
+    const std::string author = card.pack() ? "" : card.room()->plan().author;
+    const std::string credit = author.empty() ? card.title() : fmt::format("{}, by {}", card.title(), author);
     render::draw_line(graphics, credit, centre + heading_offset, heading_style);
     render::draw_text(graphics, path, centre + detail_offset, detail_style);
   }
@@ -202,8 +239,10 @@ class MyRoomsScreen final : public GalleryScreen {
     const Vec2 size = render::text_size(graphics, notice_, notice_style) + notice_padding;
     render::draw_panel(graphics, ui::box_at(placed(notice_place), size));
     render::draw_text(graphics, notice_, placed(notice_place), notice_style);
+    draw_shortcuts();
   }
 
+  fs::path wanted_;  ///< To have the focus at the next look.
   std::vector<fs::path> files_;
   std::vector<RoomCard> cards_;  ///< Those in view.
   std::string notice_;           ///< Shown when there are no rooms.

@@ -73,9 +73,8 @@ class PlayScreen final : public Screen {
     assists_ = is_helped ? assists_of(context_) : Assists{};
     pacer_.emplace(context_, *run_, now, is_helped ? settings.speed : storage::full_speed,
                    [this](world::Keys keys) { tick(keys); });
-    const std::optional<Expert> expert = run_->races_expert() ? expert_of(*run_) : std::nullopt;
-    experts_time_ = expert ? std::optional(expert->time) : std::nullopt;
-    stage().race(expert ? expert->route : own_ghost());
+    expert_ = run_->races_expert() ? expert_of(*run_) : std::nullopt;
+    stage().race(expert_ ? expert_->route : own_ghost());
     turns_ = {};
     follow_coach();
     return {};
@@ -116,7 +115,7 @@ class PlayScreen final : public Screen {
   void draw() override {
     run_->draw(pacer_->blend());
     if (run_->attempt()) draw_clock(run_->attempt()->clock);
-    if (experts_time_) draw_experts_time(*experts_time_);
+    if (expert_) draw_experts_time(*expert_);
     if (pacer_->is_rewinding(stage())) return pacer_->draw_rewind_cue(stage());
     if (const std::optional<Lesson> lesson = coach_.lesson()) return draw_lesson(*lesson);
     if (const std::vector<render::Tag> tags = notice(); !tags.empty())
@@ -166,10 +165,11 @@ class PlayScreen final : public Screen {
     return notices_.tags();
   }
 
-  void draw_experts_time(physics::Ticks time) const {
+  void draw_experts_time(const Expert& expert) const {
     using render::Tag;
-    const std::array tags{Tag{Tag::Kind::words, "Racing the expert", render::faint_ink},
-                          Tag{Tag::Kind::figures, render::clock_text(time)}};
+    const std::array tags{
+        Tag{Tag::Kind::words, expert.is_friend ? "Racing a friend" : "Racing the expert", render::faint_ink},
+        Tag{Tag::Kind::figures, render::clock_text(expert.time)}};
     render::draw_ribbon(context_.graphics, tags, render::Align::right, stage().clearance());
   }
 
@@ -200,7 +200,7 @@ class PlayScreen final : public Screen {
   physics::Ticks held_for_ = 0;  ///< By the coach, in all.
   Time coach_heeds_until_{};
   input::TurnQueue turns_;
-  std::optional<physics::Ticks> experts_time_;  ///< While that is the ghost.
+  std::optional<Expert> expert_;  ///< While that is the ghost.
   Notices notices_{context_};
 };
 

@@ -5,6 +5,7 @@
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/game/room_loading.hpp"
 #include "quarterstitch/render/quilt.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 
@@ -17,6 +18,7 @@ using render::Align;
 
 // In design units, from the card's top left.
 constexpr Box picture_place{{12, 12}, {252, 147}};
+constexpr Vec2 to_card_behind{9, -9};
 constexpr Vec2 name_place{132, 163};
 constexpr Vec2 name_tape{240, 27};
 constexpr Vec2 first_star{25, 189};
@@ -43,15 +45,35 @@ std::string time_against_par(std::optional<physics::Ticks> best, std::optional<p
 
 }  // namespace
 
+std::string stars_text(const Profile& profile, const formats::Campaign& pack) {
+  const std::vector<std::filesystem::path> rooms = pack.every_room();
+  int stars = 0;
+  for (const std::filesystem::path& room : rooms) stars += profile.record(room).stars.count();
+  return render::out_of(stars, storage::stars_per_room * std::ssize(rooms));
+}
+
 RoomCard::RoomCard(const Context& context, std::filesystem::path file) : file_(std::move(file)) {
-  formats::LoadedRoom loaded = formats::load_room(file_, context.data, formats::Purpose::play);
-  errors_ = std::move(loaded.diagnostics);
-  std::erase_if(errors_, [](const Diagnostic& each) { return each.severity != Severity::error; });
+  if (formats::is_campaign_file(file_)) {
+    Loaded<formats::Campaign> pack = formats::load_pack(file_, Severity::warning);
+    errors_ = errors_of(pack.diagnostics);
+    if (!pack.value) return;
+    pack_ = std::make_shared<const formats::Campaign>(std::move(*pack.value));
+    room_ = room_to_show(load_to_show(pack_->rooms().front(), context.data, formats::Purpose::play));
+    return;
+  }
+  const formats::LoadedRoom loaded = load_to_show(file_, context.data, formats::Purpose::play);
+  errors_ = errors_of(loaded.diagnostics);
+  room_ = room_to_show(loaded);
   if (!loaded.value) return;
-  room_ = std::make_shared<const world::Room>(std::move(*loaded.value));
   if (const storage::BestRun* const best = context.profile.best(file_, room_->plan())) best_ = best->time;
   const std::optional<storage::BestRun>& latest = context.profile.record(file_).best;
   if (!best_ && latest && context.profile.is_in_campaign(file_)) earlier_best_ = latest->time;
+}
+
+std::string RoomCard::title() const {
+  if (pack_) return pack_->title;
+  if (room_) return room_->plan().name;
+  return printable((formats::is_campaign_file(file_) ? file_.parent_path() : file_).filename().string());
 }
 
 const std::string& RoomCard::theme() const {
@@ -59,11 +81,12 @@ const std::string& RoomCard::theme() const {
   return room_ ? room_->plan().theme : usual.theme;
 }
 
-void RoomCard::draw(const Context& context, Vec2 centre, bool focused) const {
+void RoomCard::draw(const Context& context, Vec2 centre, bool focused, bool is_locked) const {
   render::Graphics& graphics = context.graphics;
   const Box box = ui::box_at(centre, size);
   const Box picture{box.min + picture_place.min, box.min + picture_place.max};
-  const bool playable = room_ && context.profile.is_open(file_);
+  const bool playable = pack_ || is_draft() || (room_ && !is_locked && context.profile.is_open(file_));
+  if (pack_) render::draw_mount(graphics, theme(), {box.min + to_card_behind, box.max + to_card_behind});
   render::draw_mount(graphics, theme(), box);
   if (focused) render::draw_focus_mark(graphics, box);
   if (room_) context.thumbnails.draw(room_, picture, !playable);
@@ -73,11 +96,15 @@ void RoomCard::draw(const Context& context, Vec2 centre, bool focused) const {
                        large_badge);
   }
   if (focused) render::draw_tape(graphics, ui::box_at(box.min + name_place, name_tape), focus_tape);
-  render::draw_line(graphics, room_ ? room_->plan().name : printable(file_.filename().string()), box.min + name_place,
+  render::draw_line(graphics, title(), box.min + name_place,
                     {.size = name_size, .colour = ui::ink_for(focused, playable || focused), .wrap = name_width});
-  if (room_) return draw_record(context, box);
-  render::draw_text(graphics, counted(std::ssize(errors_), "{} error", "{} errors"),
-                    box.min + Vec2{name_place.x, time_place.y}, {.size = time_size});
+  if (room() != nullptr) return draw_record(context, box);
+  const std::string summary =
+      pack_        ? counted(std::ssize(pack_->every_room()), "A pack of {} room  ·  {} stars",
+                             "A pack of {} rooms  ·  {} stars", stars_text(context.profile, *pack_))
+      : is_draft() ? counted(std::ssize(errors_), "A draft, with {} problem", "A draft, with {} problems")
+                   : counted(std::ssize(errors_), "{} error", "{} errors");
+  render::draw_text(graphics, summary, box.min + Vec2{name_place.x, time_place.y}, {.size = time_size});
 }
 
 void RoomCard::draw_record(const Context& context, const Box& box) const {

@@ -69,6 +69,12 @@ Transition go_on(Context& context, Run& run, bool has_advanced) {
 
 Choice leaving_choice(Context& context, Run& run) {
   const auto give_up = [&run] { run.give_up(); };
+  if (run.pack()) {
+    constexpr std::size_t down_to_its_map = 3;
+    return {ui::button("Map", give_up), [&] {
+              return Transition{down_to_its_map, map_screen(context, run.pack(), run.file())};
+            }};
+  }
   switch (run.rules().origin) {
     case RunRules::Origin::courses:
       return {ui::button("Give up", give_up, "Stars that you have won are kept."), [] { return pop(2); }};

@@ -16,7 +16,8 @@ namespace speedrun_menu {
 /// The list of courses, each with its best time.
 class SpeedrunScreen final : public Screen {
  public:
-  explicit SpeedrunScreen(Context& context) : context_(context), menu_(ScreenMenu::on_page(context)) {}
+  SpeedrunScreen(Context& context, Pack pack)
+      : context_(context), pack_(std::move(pack)), menu_(ScreenMenu::on_page(context)) {}
 
   std::string_view name() const override { return "speedrun"; }
   ScreenMenu* menu() override { return &menu_; }
@@ -24,10 +25,12 @@ class SpeedrunScreen final : public Screen {
   Transition enter(Time /*now*/) override {
     std::vector<Choice> choices{choice_of({})};
     // A record from when the game was shorter keeps its course.
-    for (Course shorter{{}, 2}; shorter.chapter_count < context_.campaign.chapters.size(); ++*shorter.chapter_count) {
+    for (Course shorter{{}, 2}; !pack_ && shorter.chapter_count < context_.campaign.chapters.size();
+         ++*shorter.chapter_count) {
       if (context_.profile.best_speedrun(shorter.rooms(context_.campaign))) choices.push_back(choice_of(shorter));
     }
-    for (std::size_t chapter = 0; chapter < context_.campaign.chapters.size(); ++chapter)
+    const std::size_t chapters = (pack_ ? *pack_ : context_.campaign).chapters.size();
+    for (std::size_t chapter = 0; chapter < chapters && !(pack_ && chapters == 1); ++chapter)
       choices.push_back(choice_of({chapter}));
     menu_.offer(choices);
     return {};
@@ -37,6 +40,7 @@ class SpeedrunScreen final : public Screen {
 
  private:
   Choice choice_of(Course course) const {
+    course.pack = pack_;
     const std::vector<std::filesystem::path> rooms = course.rooms(context_.campaign);
     const std::string title = course.title(context_.campaign);
     ui::Item item = ui::button(course.chapter ? fmt::format("{}.  {}", *course.chapter + 1, title) : title);
@@ -51,12 +55,15 @@ class SpeedrunScreen final : public Screen {
   }
 
   Context& context_;
+  Pack pack_;
   ScreenMenu menu_;
 };
 
 }  // namespace speedrun_menu
 }  // namespace
 
-ScreenPtr speedrun_screen(Context& context) { return std::make_unique<speedrun_menu::SpeedrunScreen>(context); }
+ScreenPtr speedrun_screen(Context& context, Pack pack) {
+  return std::make_unique<speedrun_menu::SpeedrunScreen>(context, std::move(pack));
+}
 
 }  // namespace qs::game

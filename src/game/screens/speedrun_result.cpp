@@ -8,6 +8,8 @@
 #include "quarterstitch/game/screen_menu.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
+#include "screens/shelf_choices.hpp"
+#include "screens/story.hpp"
 
 namespace qs::game {
 
@@ -43,19 +45,18 @@ struct Row {
 };
 
 /// One to a room for a chapter, and one to a chapter for the whole game.
-std::vector<Row> rows_of(const Context& context, Course course) {
+std::vector<Row> rows_of(const Context& context, const Course& course) {
   std::vector<Row> rows;
-  if (course.chapter) {
-    for (const std::filesystem::path& room : course.rooms(context.campaign)) {
-      const std::optional<world::Plan> plan = formats::skim_room(room, context.data);
-      rows.push_back({plan ? plan->name : room.stem().string(), rows.size()});
-    }
+  if (course.chapter || (course.pack && course.pack->chapters.size() == 1)) {
+    for (const std::filesystem::path& room : course.rooms(context.campaign))
+      rows.push_back({title_of_room(room, context.data), rows.size()});
     return rows;
   }
   std::size_t rooms = 0;
-  for (const formats::Chapter& chapter : course.within(context.campaign).chapters) {
+  const formats::Campaign whole = course.within(context.campaign);
+  for (const formats::Chapter& chapter : whole.chapters) {
     rooms += chapter.rooms.size();
-    rows.push_back({chapter.title, rooms - 1});
+    rows.push_back({chapter_name(whole, rows.size()), rooms - 1});
   }
   return rows;
 }

@@ -21,6 +21,7 @@ render::QuiltPatch patch_of(const Context& context, std::size_t chapter);
 
 /// One for each chapter.
 std::vector<render::QuiltPatch> patches_of(const Context& context);
+std::vector<render::QuiltPatch> patches_of(const Context& context, const formats::Campaign& campaign);
 
 /// Its title, or its number if it has none.
 std::string chapter_name(const formats::Campaign& campaign, std::size_t chapter);

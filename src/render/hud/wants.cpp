@@ -70,7 +70,7 @@ std::vector<Want> wants_in(const world::Room& room, const world::State& state) {
     if (pickup.tile != Tile::spool && state.pickups[room.index_at(pickup.cell)] == world::PickupState::waiting)
       wants.push_back({centre_of(pickup.cell), pickup.tile});
   }
-  if (wants.empty()) wants.push_back({zipper_position(room, state), Tile::zipper});
+  if (wants.empty() && room.zipper() != world::far_off) wants.push_back({zipper_position(room, state), Tile::zipper});
   std::ranges::stable_sort(wants, {}, [&](const Want& want) { return length(want.at - state.runner.position); });
   return wants;
 }

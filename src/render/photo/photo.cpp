@@ -8,6 +8,7 @@
 #include "photo/route_thread.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/render/labels.hpp"
+#include "quarterstitch/render/marks.hpp"
 #include "quarterstitch/render/panel.hpp"
 #include "quarterstitch/render/room_view.hpp"
 #include "quarterstitch/world/step.hpp"
@@ -113,6 +114,12 @@ Offscreen photograph_room(const world::Room& room, const std::optional<world::Ro
   Studio studio(picture.renderer(), room, settings, whole_extent(room));
   studio.draw();
   if (route) draw_route_thread(studio.graphics(), studio.origin(), room, *route);
+  if (!settings.flaws.empty()) {
+    Graphics full_size(picture.renderer(), settings.assets);
+    const double shrink = studio.graphics().scale() / full_size.scale();
+    draw_flaws(full_size, settings.flaws, studio.origin(), shrink);
+    draw_flaw_list(full_size, settings.flaws);
+  }
   return picture;
 }
 

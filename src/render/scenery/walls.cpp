@@ -76,6 +76,23 @@ Walls::Walls(const world::Grid<world::Tile>& tiles) : cells_(tiles.columns(), ti
   });
 }
 
+std::vector<Box> Walls::differences(const Walls& other) const {
+  std::vector<Box> boxes;
+  cells_.for_each([&](Cell cell, Material material) {
+    if (material == other.cells_[cell]) return;
+    if (!boxes.empty() && boxes.back().max == box_of(Cell{cell.column - 1, cell.row}).max) {
+      boxes.back().max = box_of(cell).max;
+    } else {
+      boxes.push_back(box_of(cell));
+    }
+  });
+  for_each_unshared(panels_, other.panels_, [&](const Panel& panel) {
+    const Vec2 half = Vec2{1.0 * panel.columns, 1.0 * panel.rows} * (tile_size / 2);
+    boxes.push_back({panel.centre - half, panel.centre + half});
+  });
+  return boxes;
+}
+
 bool Walls::thick(Cell cell) const {
   return std::any_of(physics::directions.begin(), physics::directions.end(), [&](Vec2 way) {
     const Vec2 aside{-way.y, way.x};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "quarterstitch/render/paint.hpp"
@@ -36,6 +38,8 @@ struct Panel {
   Vec2 centre;
   int columns = 1;
   int rows = 1;
+
+  friend bool operator==(const Panel&, const Panel&) = default;
 };
 
 /// The shape of a room's solid cloth. Beyond the grid, the nearest cell carries on.
@@ -59,6 +63,9 @@ class Walls {
 
   const std::vector<Panel>& panels() const { return panels_; }
 
+  /// The cells, and the panels, that are not as in another's of the same size.
+  std::vector<Box> differences(const Walls& other) const;
+
  private:
   enum class Material : std::uint8_t { air, felt, patchwork };
 
@@ -74,6 +81,16 @@ class Walls {
   world::Grid<Material> cells_;
   std::vector<Panel> panels_;
 };
+
+/// Visits the items of both lists, but for those that they begin with in common and those that they end with.
+template <class Item, class Visit>
+void for_each_unshared(const std::vector<Item>& a, const std::vector<Item>& b, Visit&& visit) {
+  const auto [a_first, b_first] = std::ranges::mismatch(a, b);
+  const auto [a_last, b_last] =
+      std::mismatch(a.rbegin(), std::reverse_iterator(a_first), b.rbegin(), std::reverse_iterator(b_first));
+  std::for_each(a_first, a_last.base(), visit);
+  std::for_each(b_first, b_last.base(), visit);
+}
 
 /// The box with a margin all round.
 constexpr Box grown(const Box& box, double margin) { return box_around(box.min, box.max, margin); }

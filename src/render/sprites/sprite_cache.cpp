@@ -96,6 +96,8 @@ const Sprite& SpriteCache::art(std::string_view name, const SpriteOptions& optio
   return version.sprite;
 }
 
+Box SpriteCache::view_box(std::string_view name) { return artwork(name).pattern->view_box(); }
+
 bool SpriteCache::has_time() const { return !graphics_.is_watched() || spent_ < time_for_making; }
 
 void SpriteCache::go_without() {

@@ -36,6 +36,9 @@ class SpriteCache {
   /// A drawing, named by its path under `assets/art` without the `.svg`.
   const Sprite& art(std::string_view name, const SpriteOptions& options = {});
 
+  /// Where such a drawing lies about its origin, in px.
+  Box view_box(std::string_view name);
+
   /// Starts sewing a drawing in each of these poses on other threads, so that `art` need not stop a frame to do it.
   /// `poses` is called only the first time for each set of options.
   void sew_ahead(std::string_view name, const SpriteOptions& options, const std::function<std::vector<Pose>()>& poses);

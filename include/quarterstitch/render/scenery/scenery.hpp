@@ -6,6 +6,7 @@
 #include "quarterstitch/render/theme.hpp"
 #include "quarterstitch/world/grid.hpp"
 #include "quarterstitch/world/parts/zone.hpp"
+#include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/tile.hpp"
 
 namespace qs::render {
@@ -37,6 +38,8 @@ struct Markings {
   Path track;  ///< Through each place where the zipper rests.
 };
 
+Markings markings_of(const world::Room& room);
+
 /// The picture of all in a room that never moves: backdrop, markings, shadows and solid cloth. It is endless: beyond
 /// the grid, the nearest cell carries on. Copies are cheap and keep alive all that they need, and threads may share
 /// one.
@@ -47,6 +50,12 @@ class Scenery {
 
   double scale() const { return kit_->scale(); }
   const Layout& layout() const;
+
+  /// The same backdrop, laid out as it is, behind other cloth and markings. It is far quicker to make.
+  Scenery redrawn(const world::Grid<world::Tile>& tiles, Markings markings) const;
+
+  /// Boxes, in px, outside which its picture is that of one that it was redrawn from, on a grid of the same size.
+  std::vector<physics::Box> differences(const Scenery& before) const;
 
   /// An opaque piece of the picture, whose pixel (0, 0) is at the room's top left corner. A pixel's colour does not
   /// depend on the area asked for, so pieces join exactly.

@@ -14,6 +14,10 @@ constexpr Vec2 needles_direction(Tile needles) {
   return physics::directions[static_cast<int>(needles) - static_cast<int>(Tile::needles_down)];
 }
 
+constexpr Tile needles_pointing(Vec2 points) {
+  return static_cast<Tile>(static_cast<int>(Tile::needles_down) + physics::direction_index(points));
+}
+
 /// Where needles hurt: the half of their cells nearest the base, less a margin at each side.
 Box needles_box(Cell cell, Vec2 points);
 
