@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes the readers under AddressSanitizer and UndefinedBehaviorSanitizer, all at the same time.
-# Usage: scripts/fuzz.sh [SECONDS [READER...]]    The readers are room, feel, route and save; the default is 600 s.
+# Usage: scripts/fuzz.sh [SECONDS [READER...]]    The readers are room, feel, route, save, code and zip; the default is 600 s.
 set -euo pipefail
 
 # shellcheck source=scripts/build.sh
@@ -8,10 +8,10 @@ source "$(dirname -- "$0")/build.sh"
 
 seconds=${1:-600}
 readers=("${@:2}")
-((${#readers[@]} > 0)) || readers=(room feel route save)
-[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "Usage: scripts/fuzz.sh [SECONDS [room|feel|route|save]...]"
+((${#readers[@]} > 0)) || readers=(room feel route save code zip)
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "Usage: scripts/fuzz.sh [SECONDS [room|feel|route|save|code|zip]...]"
 for reader in "${readers[@]}"; do
-  [[ $reader =~ ^(room|feel|route|save)$ ]] || fail "fuzz.sh: no reader '$reader'; use room, feel, route or save"
+  [[ $reader =~ ^(room|feel|route|save|code|zip)$ ]] || fail "fuzz.sh: no reader '$reader'; use room, feel, route, save, code or zip"
 done
 
 install_packages "${core_packages[@]}"
@@ -27,6 +27,7 @@ seeds() {
     room) find examples levels -name '*.json' ! -name campaign.json ! -name '*.schema.json' -print0 ;;
     feel) find assets examples levels -name '*.feel.json' -print0 ;;
     route) find examples levels -name '*.route' -print0 ;;
+    code) find examples -name '*.json' -print0 ;;
     save) find tests/storage/fixtures -name '*.json' -print0 ;;
   esac
   find tests/fuzz/inputs -name "$1-*" -print0

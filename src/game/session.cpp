@@ -105,7 +105,8 @@ void Session::set_assists(const Assists& assists) {
   } else if (*assists.feel != rules_.room->plan().feel) {
     world::Plan plan = room_->plan();
     plan.feel = *assists.feel;
-    rules_.room = std::make_shared<const world::Room>(std::move(plan));
+    rules_.room = std::make_shared<const world::Room>(room_->is_draft() ? world::Room::of_draft(std::move(plan))
+                                                                        : world::Room(std::move(plan)));
   }
 }
 

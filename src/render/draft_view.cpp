@@ -146,7 +146,7 @@ void DraftView::show(std::shared_ptr<const world::Room> room) {
 
 void DraftView::lay_out_again() { cloth_->wants_layout = true; }
 
-void DraftView::draw(const Box& box, const Lens& lens, const KeyNames& keys) {
+void DraftView::draw(const Box& box, const Lens& lens, Vec2 focus, const KeyNames& keys) {
   Cloth& cloth = *cloth_;
   cloth.follow_zoom(lens.tile);
   cloth.follow_room();
@@ -154,7 +154,8 @@ void DraftView::draw(const Box& box, const Lens& lens, const KeyNames& keys) {
   const PixelRect view = on_output.moved(lens.origin.x, lens.origin.y);
   const PixelRect room{0, 0, cloth.room->columns() * lens.tile, cloth.room->rows() * lens.tile};
   cloth.seen = intersection(view, room);
-  if (cloth.scenery) cloth.swatches->paint(*cloth.scenery, view, room);
+
+  if (cloth.scenery) cloth.swatches->paint(*cloth.scenery, view, room, focus * (lens.tile / physics::tile_size));
 
   if (cloth.seen != view) draw_table(cloth.outer);
   if (!cloth.seen.empty()) {

@@ -54,7 +54,10 @@ struct Frame {
   /// Calls `visit(cell, tile)` for the cells in and just round the view, so a frame costs the same in any room.
   template <class Visit>
   void for_each_tile(Visit&& visit) const {
-    for_each_cell(view(physics::tile_size), [&](physics::Cell cell) { visit(cell, room.tile(cell)); });
+    const physics::Box near = view(physics::tile_size);
+    const physics::Box grid = box_around(room.bounds().min, room.bounds().max, physics::tile_size);
+    if (overlaps(near, grid))
+      for_each_cell(intersection(near, grid), [&](physics::Cell cell) { visit(cell, room.tile(cell)); });
   }
 };
 

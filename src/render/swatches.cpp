@@ -25,30 +25,33 @@ void Swatches::spoil_all() {
   for (auto& [place, square] : squares_) square = {std::move(square.sprite), {}, true, square.is_edited};
 }
 
-void Swatches::paint(const Scenery& scenery, PixelRect view, PixelRect room) {
+void Swatches::paint(const Scenery& scenery, PixelRect view, PixelRect room, Vec2 focus) {
   using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::milliseconds time_for_edits{10};
+  constexpr std::chrono::milliseconds time_for_edits{5};
   const Clock::time_point deadline = Clock::now() + time_for_edits;
 
   const PixelRect near = places_in(intersection(view.grown(side_), room));
   std::erase_if(squares_,
                 [&](const auto& entry) { return !near.grown(2).contains(entry.first.first, entry.first.second); });
-  std::vector<Square*> edited;
+  std::vector<std::pair<double, Square*>> edited;  // By their distance from the focus.
   for_each_pixel(near, [&](int column, int row) {
     Square& square = squares_[{column, row}];
     const PixelRect area = intersection(area_of({column, row}), room);
     const bool is_seen = !intersection(area, view).empty();
     if (square.is_stale && !square.picture) {
       square.picture = jobs::Job<Canvas>::of([scenery, area] { return scenery.paint(area); });
-      square.picture.queue(square.is_edited ? graphics_.prompt_workers() : graphics_.patient_workers(),
-                           is_seen ? jobs::Turn::next : jobs::Turn::last);
+      if (!square.is_edited || !is_seen)
+        square.picture.queue(graphics_.patient_workers(), is_seen ? jobs::Turn::next : jobs::Turn::last);
     }
     if (!square.picture || !is_seen) return;
-    if (square.is_edited) edited.push_back(&square);
+    if (square.is_edited)
+      edited.emplace_back(length(Vec2{area.x + side_ / 2.0, area.y + side_ / 2.0} - focus), &square);
     if (!graphics_.is_watched()) square.picture.get();
   });
+  std::ranges::sort(edited);
   // The other threads begin from the far end.
-  for (Square* square : edited) {
+  for (const auto& [distance, square] : edited) square->picture.queue(graphics_.prompt_workers(), jobs::Turn::next);
+  for (const auto& [distance, square] : edited) {
     if (Clock::now() < deadline) square->picture.make();
   }
   for (auto& [place, square] : squares_) {

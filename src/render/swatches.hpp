@@ -28,8 +28,9 @@ class Swatches {
   /// Each keeps its picture until it has a new one.
   void spoil_all();
 
-  /// Starts on what is stale in and near the view, and spends a few milliseconds on what an edit has spoiled.
-  void paint(const Scenery& scenery, PixelRect view, PixelRect room);
+  /// Starts on what is stale in and near the view, and spends a few milliseconds on what an edit has spoiled, from the
+  /// `focus` outwards.
+  void paint(const Scenery& scenery, PixelRect view, PixelRect room, Vec2 focus);
 
   /// With the room's top left at `corner`, and `stretch` times their size.
   void draw(SDL_Point corner, double stretch = 1) const;

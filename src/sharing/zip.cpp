@@ -131,9 +131,11 @@ std::string zipped(const Bundle& bundle) {
     if (place_of_entry(name).empty())
       throw Refusal(fmt::format("{} is hidden, or of a kind that a pack cannot have", in_quotes(place)));
     ZipSource source(zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0), zip_source_free);
-    if (zip_file_add(archive.get(), name.c_str(), source.get(), ZIP_FL_ENC_UTF_8) < 0)
-      throw Refusal(zip_strerror(archive.get()));
-    static_cast<void>(source.release());  // The archive has it now.
+    const zip_int64_t index = zip_file_add(archive.get(), name.c_str(), source.get(), ZIP_FL_ENC_UTF_8);
+    if (index < 0) throw Refusal(zip_strerror(archive.get()));
+    static_cast<void>(source.release());          // The archive has it now.
+    constexpr zip_uint32_t plain_file = 0100644;  // By default, anyone could write to it once it was unpacked.
+    zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, plain_file << 16);
   }
   if (zip_close(archive.get()) != 0) throw Refusal(zip_strerror(archive.get()));
   static_cast<void>(archive.release());  // Closing has freed it.

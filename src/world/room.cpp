@@ -22,7 +22,9 @@ Room::Room(Plan plan) : Room(steppable(std::move(plan)), Unchecked{}) {}
 Room Room::of_draft(Plan plan) {
   const std::vector<Cell> bodies = cells_with(plan, {Tile::weight, Tile::pincushion});
   for (std::size_t extra = max_bodies; extra < bodies.size(); ++extra) plan.tiles[bodies[extra]] = Tile::air;
-  return {std::move(plan), Unchecked{}};
+  Room room(std::move(plan), Unchecked{});
+  room.is_draft_ = true;
+  return room;
 }
 
 Room::Room(Plan plan, Unchecked /*tag*/)
@@ -39,6 +41,7 @@ Room::Room(Plan plan, Unchecked /*tag*/)
 }
 
 void Room::list_tile(Cell cell, Tile tile) {
+  kinds_.add(tile);
   if (tile == Tile::start) start_ = cell;
   if (tile == Tile::zipper) zipper_ = cell;
   if (tile == Tile::thimble) thimble_ = cell;

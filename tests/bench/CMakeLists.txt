@@ -12,6 +12,6 @@ quarterstitch_unity(benchmarks)
 add_dependencies(benchmarks quarterstitch)
 target_link_libraries(benchmarks PRIVATE quarterstitch::workbench benchmark::benchmark box2d::box2d
                                          X11::X11 X11::Xdamage)
-target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src/workbench)
 target_compile_definitions(benchmarks PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                               QUARTERSTITCH_PROGRAM="$<TARGET_FILE:quarterstitch>")

@@ -36,6 +36,7 @@ constexpr std::array targets{
     Target{"CPU paused in a busy room, %", "busy_paused", "peer_paused", Bound::at_most, 0.05},
     Target{"a key to its frame, with vsync, frames", "key_latency", nullptr, Bound::at_most, 1.7},
     Target{"slowest frame of any screen, ms", "slowest_frame", nullptr, Bound::at_most, 33},
+    Target{"slowest frame of a drag, ms", "slowest_drag_frame", nullptr, Bound::at_most, 33},
     Target{"ticks a second, beside Box2D", "ours", "box2d", Bound::at_least, 30},
     Target{"route's time over solve's, median", "median_play_to_search", nullptr, Bound::at_least, 50},
     Target{"route's time over solve's, worst", "worst_play_to_search", nullptr, Bound::at_least, 1},

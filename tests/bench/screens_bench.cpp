@@ -29,11 +29,12 @@ using Slowest = std::map<std::string, double>;  ///< ms, by the screen that the 
 constexpr int frame_milliseconds = 17;
 constexpr int walks = 2;
 
-constexpr std::array every_screen{"title",    "map",      "speedrun",  "wardrobe",   "my rooms",    "settings",
-                                  "controls", "credits",  "chapter",   "play",       "pause",       "watch",
-                                  "cleared",  "ghost",    "ending",    "timed play", "timed pause", "speedrun result",
-                                  "away",     "stepping", "hint",      "look",       "badges",      "how to play",
-                                  "opening",  "sewing",   "homecoming"};
+constexpr std::array every_screen{"title",     "map",      "speedrun",   "wardrobe",   "my rooms",    "settings",
+                                  "controls",  "credits",  "chapter",    "play",       "pause",       "watch",
+                                  "cleared",   "ghost",    "ending",     "timed play", "timed pause", "speedrun result",
+                                  "away",      "stepping", "hint",       "look",       "badges",      "how to play",
+                                  "opening",   "sewing",   "homecoming", "editor",     "trial",       "card",
+                                  "text entry"};
 
 /// The real app at 1080p, with frames at the real pace, so that the painting threads have only the time that they
 /// would.
@@ -197,6 +198,11 @@ void walk_every_screen(Slowest& slowest) {
   Walk walk(game, slowest);
   walk.frame([&] { game.send(test::window_event(SDL_WINDOWEVENT_FOCUS_LOST)); });
   walk.press(SDL_SCANCODE_F4, 3);
+  walk.press(SDL_SCANCODE_F2, 1, 40);
+  walk.press(SDL_SCANCODE_K, 1, 20);
+  walk.press(SDL_SCANCODE_RETURN, 1, 20);
+  walk.press(SDL_SCANCODE_ESCAPE, 2);
+  walk.press(SDL_SCANCODE_F5, 2, 20);
 }
 
 /// Each walk is from a fresh start, and the slowest frame of them all is what counts.

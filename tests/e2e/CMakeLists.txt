@@ -1,3 +1,3 @@
-quarterstitch_tests(e2e quarterstitch::game)
+quarterstitch_tests(e2e quarterstitch::workbench)
 target_compile_definitions(e2e_tests PRIVATE QUARTERSTITCH_PROGRAM="$<TARGET_FILE:quarterstitch>")
 add_dependencies(e2e_tests quarterstitch)

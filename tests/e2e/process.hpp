@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <optional>
@@ -32,6 +33,9 @@ class Process {
 
   /// Asks it to end, and waits.
   int stop();
+
+  /// Ends it at once, as a crash would.
+  void crash() const { kill(id_, SIGKILL); }
 
  private:
   struct Close {

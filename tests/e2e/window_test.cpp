@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "process.hpp"
+#include "quarterstitch/base/read_file.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -56,6 +57,23 @@ class OnADisplay : public testing::Test {
   Process server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
   std::string display_;
 };
+
+TEST_F(OnADisplay, AStrokeThatIsStillBeingDrawnOutlastsAKill) {
+  const TempFolder folder;
+  const std::filesystem::path file = folder.path() / "cave.json";
+  Process game(game_here({"edit", file}));
+  ASSERT_TRUE(focus_window(game)) << game.err();
+  const auto has_stroke = [&] { return has(read_file(file).value.value_or(""), ".#####"); };
+  // The button stays down. A click that comes with the focus is not passed on, so it may take another.
+  EXPECT_TRUE(eventually([&] {
+    xdotool({"mouseup", "1", "mousemove", "500", "300", "sleep", "0.1", "mousedown", "1", "mousemove", "800", "300"});
+    return eventually(has_stroke, std::chrono::seconds{2});
+  }));
+  game.crash();
+  EXPECT_EQ(game.wait(), -1);
+  EXPECT_TRUE(has_stroke());
+  EXPECT_EQ(Process(game_here({"check", file})).wait(), 0);
+}
 
 TEST_F(OnADisplay, RealKeyPressesClearARoomAndQuit) {
   Process game(game_here({"play", room}));

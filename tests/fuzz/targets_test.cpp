@@ -35,9 +35,15 @@ TEST(FuzzTargets, AcceptEverySaveFixture) {
   for (const fs::path& save : files_in("tests/storage/fixtures")) EXPECT_TRUE(try_save(bytes_of(save))) << save;
 }
 
+TEST(FuzzTargets, AcceptTheSoundCodeAndZip) {
+  const fs::path inputs = test::source_data().root / "tests/fuzz/inputs";
+  EXPECT_TRUE(try_code(bytes_of(inputs / "code-in-chat.txt")));
+  EXPECT_TRUE(try_zip(bytes_of(inputs / "zip-of-a-pack.zip")));
+}
+
 TEST(FuzzTargets, KeepTheirPromisesOnEveryKeptInput) {
   for (const fs::path& input : files_in("tests/fuzz/inputs")) {
-    for (const auto target : {try_room, try_feel, try_route, try_save}) {
+    for (const auto target : {try_room, try_feel, try_route, try_save, try_code, try_zip}) {
       EXPECT_NO_THROW(target(bytes_of(input))) << input;
     }
   }

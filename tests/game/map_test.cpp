@@ -28,12 +28,7 @@ class Gallery : public testing::Test {
     game.send(event);
   }
 
-  void drop(const fs::path& file) {
-    SDL_Event event{};
-    event.type = SDL_DROPFILE;
-    event.drop.file = SDL_strdup(file.string().c_str());
-    game.send(event);
-  }
+  void drop(const fs::path& file) { game.drop(file); }
 
   void skip_rooms(int count) {
     for (int room = 0; room < count; ++room) game.context().profile.skip(game.context().campaign.rooms()[room]);
@@ -122,13 +117,15 @@ TEST_F(Map, GoesStillOnceItsPicturesAreIn) {
   EXPECT_FALSE(game.app().wants_frame());
 }
 
-TEST_F(MyRooms, MakesItsFolderAndHasNothingToPlayWhileThatIsEmpty) {
+TEST_F(MyRooms, MakesItsFolderAndOffersANewRoomWhileThatIsEmpty) {
   open_my_rooms();
   turn_wheel(1);
-  for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) tap(key);
+  for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT}) tap(key);
   game.click({197, 204});
   EXPECT_EQ(game.screen(), "my rooms");
   EXPECT_TRUE(fs::is_directory(saves.path() / "rooms"));
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(game.screen(), "text entry");
 }
 
 TEST_F(MyRooms, LeavesAloneAFileThatIsWhereItsFolderShouldBe) {

@@ -14,10 +14,11 @@ namespace {
 using Names = std::set<std::string>;
 
 Names every_screen() {
-  return {"chapter",    "cleared",         "controls", "credits",  "ending",    "ghost",    "map",
-          "my rooms",   "pause",           "play",     "title",    "settings",  "speedrun", "timed pause",
-          "timed play", "speedrun result", "watch",    "wardrobe", "hint",      "look",     "timed look",
-          "badges",     "how to play",     "opening",  "sewing",   "homecoming"};
+  return {"chapter",    "cleared",         "controls", "credits",  "ending",     "ghost",    "map",
+          "my rooms",   "pause",           "play",     "title",    "settings",   "speedrun", "timed pause",
+          "timed play", "speedrun result", "watch",    "wardrobe", "hint",       "look",     "timed look",
+          "badges",     "how to play",     "opening",  "sewing",   "homecoming", "editor",   "trial",
+          "card",       "text entry",      "errand"};
 }
 
 constexpr int most_moves = 60'000;
@@ -80,7 +81,8 @@ class Monkey : public testing::Test {
   void use_mouse() {
     // Whoever gives the right button other work has chosen to pause with a key.
     const input::Control right{input::Control::Kind::mouse_button, SDL_BUTTON_RIGHT};
-    if (game_->screen() == "play" && !input::actions_of(game_->context().controls.bindings(), right).empty())
+    const bool is_playing = game_->screen() == "play" || game_->screen() == "trial";
+    if (is_playing && !input::actions_of(game_->context().controls.bindings(), right).empty())
       game_->context().set(&storage::Settings::bindings, storage::BindingNames{});
     const physics::Vec2 size = game_->context().graphics.size();
     const double across =

@@ -36,6 +36,7 @@ inline Plan rotated(const Plan& plan) {
   for (Zone& zone : turned.zones) {
     zone = {zone.type, rotated(zone.area, rows), rotated(zone.push), rotated(zone.gust), zone.period};
   }
+  for (Sign& sign : turned.signs) sign.at = rotated(sign.at, rows);
   for (Cell& stop : turned.track.stops) stop = rotated(stop, rows);
   return turned;
 }

@@ -50,7 +50,8 @@ class Run {
   /// Advances the room one tick, with its sounds and all that follows from a clear.
   world::Events tick(world::Keys keys);
 
-  bool can_hint() const { return rules_.allows_help && session().is_players() && !session().is_cleared(); }
+  bool can_search() const { return rules_.allows_help && !session().room().is_draft(); }
+  bool can_hint() const { return can_search() && session().is_players() && !session().is_cleared(); }
 
   /// False once the run has moved on from a clear.
   bool can_restart() const { return rules_.after_clear == RunRules::AfterClear::card || !session().is_cleared(); }

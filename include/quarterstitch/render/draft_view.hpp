@@ -38,8 +38,8 @@ class DraftView {
   /// Moves the backdrop's props clear of the parts, as play will have them. It is done on other threads.
   void lay_out_again();
 
-  /// Fills a box of the output with the room, on a table. Call `show` first.
-  void draw(const physics::Box& box, const Lens& lens, const KeyNames& keys);
+  /// Fills a box of the output with the room, on a table. Call `show` first. New cloth comes first at `focus`, in px.
+  void draw(const physics::Box& box, const Lens& lens, Vec2 focus, const KeyNames& keys);
 
   /// Whether the last frame had the room's present cloth in this cell, if that was in view.
   bool has_painted(physics::Cell cell) const;

@@ -28,6 +28,9 @@ class Room {
   /// limit are left out. Its parts must be on the grid, and its feel must have its jumps.
   static Room of_draft(Plan plan);
 
+  /// Such a room can be stepped and drawn, but not searched.
+  bool is_draft() const { return is_draft_; }
+
   const Plan& plan() const { return plan_; }
   int columns() const { return plan_.tiles.columns(); }
   int rows() const { return plan_.tiles.rows(); }
@@ -36,6 +39,8 @@ class Room {
 
   /// Beyond the grid is air.
   Tile tile(Cell cell) const { return plan_.tiles.at_or(cell, Tile::air); }
+
+  bool has(Tile kind) const { return kinds_.has(kind); }
 
   /// What a body centred in this cell could touch. On most ticks it is nothing, and there is no need to look further.
   Flags<Near> nearby(Cell cell) const { return near_.at_or(cell, {Near::needles, Near::other_tiles}); }
@@ -65,8 +70,10 @@ class Room {
   void number_seams();
 
   Plan plan_;
+  bool is_draft_ = false;
   Grid<std::uint16_t> indices_;
   Grid<Flags<Near>> near_;
+  Flags<Tile> kinds_;
   Box bounds_with_margin_;
   Cell start_ = far_off;
   Cell zipper_ = far_off;

@@ -106,7 +106,7 @@ class PlayScreen final : public Screen {
   Transition update(Time now) override {
     pacer_->run_until(now);
     if (coach_.lesson()) coach_heeds_until_ = now + heeding_time;
-    if (run_->rules().allows_help) lookout_.follow(session());
+    if (run_->can_search()) lookout_.follow(session());
     if (!stage().is_over()) return {};
     if (run_->rules().after_clear == RunRules::AfterClear::card) return push(cleared_screen(context_, *run_));
     return run_->advance() ? enter(now) : replace(speedrun_result_screen(context_, run_->attempt().value()));

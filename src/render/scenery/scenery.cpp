@@ -64,7 +64,7 @@ Scenery Scenery::redrawn(const world::Grid<world::Tile>& tiles, Markings marking
 }
 
 std::vector<Box> Scenery::differences(const Scenery& before) const {
-  constexpr double reach = 50;  // px: that of the widest shadow.
+  constexpr double reach = 64;  // px: a cell shapes the binding of those beside it, whose lace casts a shadow.
   const Markings& now = room_->markings;
   const Markings& then = before.room_->markings;
   std::vector<Box> boxes = room_->walls.differences(before.room_->walls);

@@ -102,6 +102,7 @@ constexpr Cell cell_in(Cell corner, int quarter) {
 
 void draw_joined(Frame& frame, world::Tile kind, const JoinedLook& look,
                  const std::function<double(Cell)>& opacity_of) {
+  if (!frame.room.has(kind)) return;
   std::array<const Sprite*, 16> sprites{};
   frame.for_each_tile([&](Cell corner, world::Tile) {
     Quarters quarters;

@@ -33,13 +33,10 @@ constexpr double grip = 12;
 constexpr double pan_step = 120;
 constexpr double edge_pan_rate = 6;  // A second, for each that a drag is past the edge.
 
-/// Once the room has been left alone this long, its backdrop is laid out for it.
-constexpr Time settling_time = std::chrono::milliseconds{900};
-
 /// Points and draws, by the mouse or by a cursor that keys or a pad move.
 class BoardScreen final : public game::Screen {
  public:
-  explicit BoardScreen(Desk& desk) : desk_(desk), view_(desk.context.graphics) {}
+  explicit BoardScreen(Desk& desk) : desk_(desk) {}
 
   std::string_view name() const override { return "editor"; }
   bool takes_pastes() const override { return true; }
@@ -68,21 +65,13 @@ class BoardScreen final : public game::Screen {
       desk_.viewport.pan(overshoot() * (edge_pan_rate * seconds));
       point_with_mouse();
     }
-    if (layout_due_ && now >= *layout_due_ && !desk_.drawing.is_busy()) {
-      layout_due_.reset();
-      view_.lay_out_again();
-      desk_.context.graphics.ask_for_frame();
-    }
+
     return {};
   }
 
   void draw() override {
     desk_.catch_up();
-    if (shown_ != desk_.drawing.shown()) {
-      if (shown_) layout_due_ = now_ + settling_time;
-      view_.show(shown_ = desk_.drawing.shown());
-    }
-    view_.draw(desk_.viewport.box(), desk_.viewport.lens(), desk_.context.key_names());
+    desk_.view.draw(desk_.viewport.box(), desk_.viewport.lens(), desk_.pointer, desk_.context.key_names());
     draw_guides(desk_, !focus_ && !side_);
     if (side_) draw_resizing(desk_, *side_, side_moved());
     const std::vector<Control> controls = controls_of(desk_);
@@ -288,10 +277,8 @@ class BoardScreen final : public game::Screen {
   }
 
   Desk& desk_;
-  render::DraftView view_;
-  std::shared_ptr<const world::Room> shown_;
+
   Time now_{};
-  std::optional<Time> layout_due_;
 
   std::optional<Vec2> mouse_;         ///< In design units. Nothing while the cursor is in use instead.
   std::optional<std::size_t> focus_;  ///< The control that the mouse is on, or the cursor.

@@ -105,6 +105,7 @@ Message Critic::verdict() const {
   if (!room_) return {fmt::format("a draft: {}", mistakes_.front().message.text), Tone::bad};
   Message verdict = judge_.badge();
   if (difficulty_) verdict.text = fmt::format("{}; difficulty {:.1f}", verdict.text, *difficulty_);
+  if (rating_ || reviewing_) verdict.text = fmt::format("{}; reviewing…", verdict.text);
   return verdict;
 }
 

@@ -25,7 +25,10 @@
 namespace qs::workbench {
 namespace {
 
+// How long the room is left alone before it is judged, and before its backdrop is laid out for it.
 constexpr Time critics_patience = std::chrono::milliseconds{200};
+constexpr Time layouts_patience = std::chrono::milliseconds{900};
+
 constexpr Time reading_time = std::chrono::seconds{7};
 
 std::string name_of_file(const std::filesystem::path& file) { return printable(file.filename().string()); }
@@ -41,6 +44,7 @@ Desk::Desk(game::Context& game, const std::filesystem::path& path, document::Doc
       bounds_(drawing.shown()->bounds()) {
   last_cell = nearest_in(drawing.plan().tiles.area(), drawing.shown()->start());
   pointer = centre_of(last_cell);
+  view.show(drawing.shown());
   viewport.fit(bounds_.max);
   // A room that would be too small to draw in opens on its start.
   constexpr double workable_zoom = 0.4;
@@ -62,6 +66,11 @@ bool Desk::update(Time now) {
     critic_due_.reset();
     critic.consider(file.room().bytes());
   }
+  if (layout_due_ && now >= *layout_due_ && !drawing.is_busy()) {
+    layout_due_.reset();
+    view.lay_out_again();
+    has_changed_ = true;
+  }
   if (now >= notice_ends_) notice_ = {};
   const bool has_news = critic.poll();
   return std::exchange(has_changed_, false) || has_news || notice() != before;
@@ -71,6 +80,8 @@ void Desk::catch_up() {
   if (!drawing.catch_up()) return;
   has_changed_ = true;
   critic_due_ = now_ + critics_patience;
+  layout_due_ = now_ + layouts_patience;
+  view.show(drawing.shown());
   if (std::exchange(bounds_, drawing.shown()->bounds()) == bounds_) return;
   trail = {};
   last_cell = nearest_in(drawing.plan().tiles.area(), last_cell);

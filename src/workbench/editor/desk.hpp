@@ -80,6 +80,7 @@ class Desk {
   Drawing drawing;
   Critic critic;
   Viewport viewport;
+  render::DraftView view{context.graphics};
   RunTrail trail;
   world::Vec2 pointer;  ///< In the room's px.
   Cell last_cell;       ///< Where the last press was, or the cursor.
@@ -95,6 +96,7 @@ class Desk {
   Message notice_;
   Time notice_ends_{};
   std::optional<Time> critic_due_ = Time{};
+  std::optional<Time> layout_due_;
   world::Box bounds_;
   std::optional<Cutting> copied_;
   std::map<std::uint64_t, Routes> routes_;  ///< By fingerprint, for each way round that the room has been.

@@ -15,7 +15,7 @@
 namespace qs::workbench {
 
 Drawing::Drawing(document::Document& room, std::filesystem::path file, formats::DataFolder data)
-    : room_(room), file_(std::move(file)), data_(std::move(data)) {
+    : room_(room), file_(std::move(file)), data_(std::move(data)), told_at_(room.revision()) {
   read();
 }
 
@@ -41,7 +41,7 @@ void Drawing::take_tool(Tool tool) {
   if (tool != Tool::select) selection_.reset();
   const bool needs_a_tile = tool == Tool::line || tool == Tool::rectangle || tool == Tool::fill;
   if (needs_a_tile && materials()[material_].part != nullptr) material_ = material_for(Tile::cloth);
-  if (!has_live_handles()) part_.reset();
+  if (std::ranges::count(live_handles(), part_, &Handle::part) == 0) part_.reset();
 }
 
 void Drawing::take_material(std::size_t material) {
@@ -49,7 +49,12 @@ void Drawing::take_material(std::size_t material) {
   take_tool(tool_ > Tool::fill || materials()[material].part != nullptr ? Tool::brush : tool_);
 }
 
-bool Drawing::has_live_handles() const { return tool_ > Tool::fill || materials()[material_].part != nullptr; }
+std::vector<Handle> Drawing::live_handles() const {
+  std::vector<Handle> live = handles_;
+  if (tool_ <= Tool::fill)
+    std::erase_if(live, [&](const Handle& handle) { return handle.facts != materials()[material_].part; });
+  return live;
+}
 
 void Drawing::select(const Area& area) {
   take_tool(Tool::select);
@@ -79,8 +84,8 @@ void Drawing::press(world::Vec2 at, double reach, bool rubs_out) {
 void Drawing::start(world::Vec2 at, double reach, bool rubs_out) {
   read();
   const Cell cell = nearest_in(plan().tiles.area(), cell_at(at));
-  const std::optional<Handle> handle = has_live_handles() ? handle_at(handles_, at, reach, part_) : std::nullopt;
-  if (!handle && cell != cell_at(at) && tool_ == Tool::fill) return;
+  const std::optional<Handle> handle = handle_at(live_handles(), at, reach, part_);
+
   if (rubs_out || tool_ == Tool::eraser) {
     part_.reset();
     if (!handle || handle->resizes()) return paint(cell, Tile::air);
@@ -89,9 +94,7 @@ void Drawing::start(world::Vec2 at, double reach, bool rubs_out) {
   if (tool_ == Tool::picker) return pick(cell, handle);
   const formats::PartFacts* const part = materials()[material_].part;
   const bool is_in_selection = selection_ && contains(*selection_, cell);
-  // With a part in hand, only its own kind are in the way.
-  if (handle && !is_in_selection && (tool_ == Tool::select || document::facts_of(room_.parts()[handle->part]) == part))
-    return grab(*handle, cell);
+  if (handle && !is_in_selection) return grab(*handle, cell);
   if (tool_ == Tool::select) return select_from(cell);
   part != nullptr ? add_part(cell) : paint(cell, materials()[material_].tile);
 }
@@ -145,8 +148,7 @@ void Drawing::select_from(Cell cell) {
 }
 
 void Drawing::pick(Cell cell, const std::optional<Handle>& handle) {
-  take_material(handle && !handle->resizes() ? material_for(*document::facts_of(room_.parts()[handle->part]))
-                                             : material_for(plan().tiles[cell]));
+  take_material(handle && !handle->resizes() ? material_for(*handle->facts) : material_for(plan().tiles[cell]));
 }
 
 void Drawing::move(world::Vec2 to) {

@@ -37,8 +37,8 @@ class Drawing {
   void take_tool(Tool tool);
   void take_material(std::size_t material);
 
-  /// Whether a press on a handle would take hold of it.
-  bool has_live_handles() const;
+  /// Those that the tool in hand can take hold of: with a part in hand, its own type's.
+  std::vector<Handle> live_handles() const;
 
   const std::optional<Area>& selection() const { return selection_; }
   const std::optional<std::size_t>& selected_part() const { return part_; }

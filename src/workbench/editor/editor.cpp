@@ -36,7 +36,9 @@ game::Transition Editor::handle(const game::Input& input) {
 
 game::Transition Editor::update(Time now) {
   const bool has_moved_on = screens_.update(now);
-  if (desk_->update(now) || has_moved_on) stale_ = true;
+  const bool has_news = desk_->update(now);
+  if (has_news && menu() != nullptr) screens_.top().enter(now);  // A card then says what is so now.
+  if (has_news || has_moved_on) stale_ = true;
   return unless_leaving();
 }
 

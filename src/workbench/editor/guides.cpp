@@ -66,24 +66,20 @@ void draw_trail(render::Graphics& graphics, const render::Lens& lens, const RunT
 
 /// A trigger has a frame at all times, since nothing in the room shows it.
 void draw_handles(render::Graphics& graphics, const render::Lens& lens, const Drawing& drawing, const Box& view) {
-  const Handle* last = nullptr;
+  const std::vector<Handle> live = drawing.live_handles();
   for (const Handle& handle : drawing.handles()) {
+    if (handle.resizes() || handle.key->kind != formats::ValueKind::area) continue;
     const bool is_chosen = handle.part == drawing.selected_part();
-    const bool is_second_area = last != nullptr && last->part == handle.part && last->key != handle.key;
-    last = &handle;
-    if (handle.resizes() || handle.key->kind != formats::ValueKind::area ||
-        !(is_second_area || drawing.has_live_handles()))
-      continue;
+    const bool is_trigger = handle.key != &handle.facts->keys.front();
     const Box box = lens.to_output(box_of(handle.area));
-    if (overlaps(box, view))
+    if (overlaps(box, view) && (is_trigger || std::ranges::count(live, handle.part, &Handle::part) > 0))
       draw_frame(graphics, box,
-                 is_second_area ? chalk::green
-                 : is_chosen    ? chalk::yellow
-                                : chalk::white,
+                 is_trigger  ? chalk::green
+                 : is_chosen ? chalk::yellow
+                             : chalk::white,
                  is_chosen ? 1 : 0.55);
   }
-  if (!drawing.has_live_handles()) return;
-  for (const Handle& handle : drawing.handles()) {
+  for (const Handle& handle : live) {
     const Vec2 at = lens.to_output(handle.point());
     if (contains(view, at))
       render::draw_knob(graphics, at, handle.resizes() ? corner_knob_size : knob_size,

@@ -68,12 +68,13 @@ std::vector<Handle> handles_of(const document::Document& room) {
     for (const formats::KeyFacts& key : facts->keys) {
       std::size_t item = 0;
       for (const Area& area : key.is_a_place() ? places_of(room, part, key) : std::vector<Area>{}) {
-        handles.push_back({part, &key, item++, area, {area.column + area.width / 2, area.row + area.height / 2}});
+        handles.push_back(
+            {part, facts, &key, item++, area, {area.column + area.width / 2, area.row + area.height / 2}});
         if (key.kind != ValueKind::area) continue;
         for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
           const Cell cell{corner.x < 0 ? area.column : far_corner_of(area).column,
                           corner.y < 0 ? area.row : far_corner_of(area).row};
-          handles.push_back({part, &key, 0, area, cell, corner});
+          handles.push_back({part, facts, &key, 0, area, cell, corner});
         }
       }
     }

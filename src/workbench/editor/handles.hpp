@@ -14,6 +14,7 @@ namespace qs::workbench {
 
 struct Handle {
   std::size_t part = 0;  ///< Its place in `parts`.
+  const formats::PartFacts* facts = nullptr;
   const formats::KeyFacts* key = nullptr;
   std::size_t item = 0;  ///< In a list of cells.
   Area area;

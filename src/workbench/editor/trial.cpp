@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -15,6 +16,7 @@
 #include "quarterstitch/render/labels.hpp"
 #include "quarterstitch/ui/pieces.hpp"
 #include "quarterstitch/workbench/placing.hpp"
+#include "quarterstitch/world/check.hpp"
 
 namespace qs::workbench {
 namespace {
@@ -103,7 +105,9 @@ game::Transition start_trial(Desk& desk, bool from_pointer) {
   if (desk.drawing.is_busy()) desk.drawing.cancel();
   desk.catch_up();
   const Cell cell = cell_at(desk.pointer);
-  std::optional<game::Session> session(desk.drawing.shown());
+  const world::Plan& plan = desk.drawing.plan();
+  const bool is_sound = std::ranges::none_of(check(plan, world::Scrutiny::quick), &world::Problem::is_error);
+  std::optional<game::Session> session(is_sound ? std::make_shared<const world::Room>(plan) : desk.drawing.shown());
   if (from_pointer) session = with_runner_in(*session, cell);
   if (!session || (!from_pointer && session->room().start() == world::far_off)) {
     desk.notify(

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "promises.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/room_file.hpp"
@@ -19,23 +20,6 @@ using formats::Source;
 constexpr std::size_t key_changes = 48;
 constexpr physics::Ticks short_hold = 2;
 constexpr physics::Ticks long_hold = 30;
-
-formats::DataFolder data() { return {QUARTERSTITCH_SOURCE_DIR}; }
-
-void require(bool holds, const char* promise) {
-  if (!holds) throw std::logic_error(std::string("broken promise: ") + promise);
-}
-
-bool is_printable(const std::string& text) { return printable(text) == text; }
-
-template <class Value>
-bool is_accepted(const Loaded<Value>& loaded) {
-  require(loaded.value.has_value() != has_errors(loaded.diagnostics), "a file gives a value or an error");
-  for (const Diagnostic& diagnostic : loaded.diagnostics) {
-    require(is_printable(headline(diagnostic) + diagnostic.excerpt), "messages are safe to print");
-  }
-  return loaded.value.has_value();
-}
 
 /// One bit a key.
 world::Keys keys_of(unsigned char byte) {
