@@ -113,7 +113,8 @@ bool report_problems(RoomDraft& room, Purpose purpose) {
     const std::string sentence = sentence_for(problem, room.plan);
     const bool is_error = problem.kind == Problem::Kind::behind_gate ? purpose == Purpose::judge : problem.is_error();
     room.flaws.push_back({is_error ? Severity::error : Severity::warning,
-                          problem.part ? nearest_in(room.plan.tiles.area(), problem.other) : problem.cell, sentence});
+                          problem.part ? nearest_in(room.plan.tiles.area(), problem.other) : problem.cell, sentence,
+                          problem});
     if (is_error) {
       room.source.error(place_of(problem, room), sentence);
       has_other_error = has_other_error || !problem.is_out_of_reach();

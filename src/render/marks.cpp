@@ -45,7 +45,7 @@ void draw_flaws(Graphics& graphics, std::span<const formats::Flaw> flaws, Vec2 o
   }
 }
 
-void draw_flaw_list(Graphics& graphics, std::span<const formats::Flaw> flaws, double above) {
+void draw_flaw_list(Graphics& graphics, std::span<const formats::Flaw> flaws, std::optional<double> top) {
   constexpr TextStyle style{.size = 17, .align = Align::left, .wrap = 1100};
   constexpr Vec2 padding{18, 10};
   std::string text;
@@ -53,7 +53,7 @@ void draw_flaw_list(Graphics& graphics, std::span<const formats::Flaw> flaws, do
     text += fmt::format("{}{}.  {}", index > 0 ? "\n" : "", index + 1, flaws[index].message);
   if (flaws.size() > most_flaws_listed) text += fmt::format("\nand {} more", flaws.size() - most_flaws_listed);
   const Vec2 size = text_size(graphics, text, style) + padding * 2;
-  const Vec2 corner{(graphics.size().x - size.x) / 2, graphics.size().y - above - size.y};
+  const Vec2 corner{(graphics.size().x - size.x) / 2, top.value_or(graphics.size().y - padding.y - size.y)};
   draw_plate(graphics, {corner, corner + size});
   draw_text(graphics, text, corner + Vec2{padding.x, size.y / 2}, style);
 }

@@ -15,7 +15,7 @@ namespace qs::workbench {
 
 namespace {
 
-constexpr double above_the_labels = 80;  // In design units.
+constexpr double under_the_dial = 88;  // In design units.
 
 }  // namespace
 
@@ -190,7 +190,7 @@ void Workbench::draw() {
     if (inspecting_) draw_inspector(graphics, run_.stage(), cell_under_mouse());
     if (status().missed) draw_missed(graphics, run_.stage(), *status().missed);
     render::draw_flaws(graphics, status().flaws, run_.stage().origin());
-    if (!status().flaws.empty()) render::draw_flaw_list(graphics, status().flaws, above_the_labels);
+    if (hinting_ && !status().flaws.empty()) render::draw_flaw_list(graphics, status().flaws, under_the_dial);
   }
   const bool has_its_own_labels = !screens_.is_at_bottom() && screens_.top().controls_mode() == input::Mode::play;
   if (!has_its_own_labels)

@@ -34,6 +34,9 @@ constexpr std::array useful_buttons{
     SDL_CONTROLLER_BUTTON_A,          SDL_CONTROLLER_BUTTON_A,       SDL_CONTROLLER_BUTTON_DPAD_DOWN,
     SDL_CONTROLLER_BUTTON_DPAD_DOWN,  SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
     SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_B,       SDL_CONTROLLER_BUTTON_START};
+// What leads on from My rooms and from the editor, besides.
+constexpr std::array authors_keys{SDL_SCANCODE_H, SDL_SCANCODE_X, SDL_SCANCODE_R, SDL_SCANCODE_K, SDL_SCANCODE_P};
+constexpr std::array authors_buttons{SDL_CONTROLLER_BUTTON_BACK, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_Y};
 constexpr std::array window_changes{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_MINIMIZED,
                                     SDL_WINDOWEVENT_RESTORED, SDL_WINDOWEVENT_ENTER};
 
@@ -73,8 +76,9 @@ class Monkey : public testing::Test {
 
  public:
   void use_pad() {
-    const SDL_GameControllerButton button =
-        random_.percent(90) ? one_of(useful_buttons) : any_below(SDL_CONTROLLER_BUTTON_MAX);
+    const SDL_GameControllerButton button = is_authoring()        ? one_of(authors_buttons)
+                                            : random_.percent(90) ? one_of(useful_buttons)
+                                                                  : any_below(SDL_CONTROLLER_BUTTON_MAX);
     hold(test::pad_event(button, true), test::pad_event(button, false));
   }
 
@@ -90,6 +94,8 @@ class Monkey : public testing::Test {
     SDL_Event event = test::left_click();
     event.button.x = static_cast<int>(across * size.x * game_->context().graphics.scale());
     event.button.y = static_cast<int>(random_.between(-20, 1020) * size.y * game_->context().graphics.scale() / 1000);
+    // The buttons that lead on from My rooms and from the editor are along the top.
+    if (is_authoring()) event.button.y = static_cast<int>(0.04 * size.y * game_->context().graphics.scale());
     if (random_.percent(10)) event.button.button = SDL_BUTTON_RIGHT;
     SDL_Event motion{.type = SDL_MOUSEMOTION};
     motion.motion.x = event.button.x;
@@ -127,6 +133,8 @@ class Monkey : public testing::Test {
     return static_cast<Enum>(random_.between(0, end - 1));
   }
 
+  bool is_authoring() { return (showing_ == "my rooms" || showing_ == "editor") && random_.percent(40); }
+
   void launch() {
     game_.reset();
     game_ = std::make_unique<test::DrivenGame>(
@@ -153,7 +161,9 @@ class Monkey : public testing::Test {
   }
 
   void use_keyboard() {
-    const SDL_Scancode key = random_.percent(80) ? one_of(useful_keys) : any_below(SDL_SCANCODE_APPLICATION);
+    const SDL_Scancode key = is_authoring()        ? one_of(authors_keys)
+                             : random_.percent(80) ? one_of(useful_keys)
+                                                   : any_below(SDL_SCANCODE_APPLICATION);
     hold(test::key_down(key), test::key_up(key));
   }
 
@@ -179,6 +189,12 @@ class Monkey : public testing::Test {
 
   void pass(int milliseconds) {
     game_->wait(milliseconds);
+    look();
+    // How long an errand takes must not change what the monkey does next.
+    test::eventually([&] {
+      if (game_->screen() == "errand") game_->app().update(game_->now());
+      return game_->screen() != "errand";
+    });
     look();
   }
 

@@ -7,6 +7,7 @@
 #include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/formats/source.hpp"
 #include "quarterstitch/world/plan.hpp"
+#include "quarterstitch/world/problem.hpp"
 
 namespace qs::formats {
 
@@ -23,6 +24,7 @@ struct Flaw {
   Severity severity = Severity::error;
   std::optional<world::Cell> cell;
   std::string message;
+  world::Problem problem{};
 };
 
 /// A plan that is given always makes a `world::Room`.

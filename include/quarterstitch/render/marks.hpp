@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -23,8 +24,8 @@ void draw_cell_mark(Graphics& graphics, Vec2 centre, double tile, std::uint32_t 
 /// units to the px.
 void draw_flaws(Graphics& graphics, std::span<const formats::Flaw> flaws, Vec2 origin, double zoom = 1);
 
-/// The first few, with those numbers, on a label that far above the foot of the output.
-void draw_flaw_list(Graphics& graphics, std::span<const formats::Flaw> flaws, double above = 10);
+/// The first few, with those numbers, on a label at the foot of the output, or with its top at `top`.
+void draw_flaw_list(Graphics& graphics, std::span<const formats::Flaw> flaws, std::optional<double> top = {});
 
 /// Yarn along a path, where that is in the box.
 void draw_yarn(Graphics& graphics, const std::vector<Vec2>& path, const physics::Box& within);

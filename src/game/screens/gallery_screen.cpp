@@ -1,5 +1,7 @@
 #include "screens/gallery_screen.hpp"
 
+#include <algorithm>
+
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/input/prompts.hpp"
 
@@ -71,8 +73,9 @@ void GalleryScreen::draw_shortcuts() {
     const physics::Box box{placed(shortcut.box.min), placed(shortcut.box.max)};
     const bool is_pointed_at = contains(box, mouse_);
     render::draw_plate(context_.graphics, box, is_pointed_at ? render::Plate::focused : render::Plate::linen);
-    render::draw_text(context_.graphics, shortcut.label, centre_of(box),
-                      {.size = corner_style.size, .colour = ui::ink_for(is_pointed_at)});
+    render::draw_text(
+        context_.graphics, shortcut.label, centre_of(box),
+        {.size = std::min(corner_style.size, (box.max.y - box.min.y) / 2), .colour = ui::ink_for(is_pointed_at)});
   }
 }
 

@@ -32,10 +32,13 @@ constexpr Vec2 scroll_reach{18, 14};  // How far from the track a click still co
 constexpr double knob_size = 26;
 constexpr std::uint32_t track_colour = 0x3c2c40;
 constexpr std::uint32_t knob_colour = 0xf0d9a8;
-constexpr Vec2 caption_place{570, 620};
-constexpr Vec2 caption_size{1040, 84};
-constexpr Box edit_box{{1100, 578}, {1230, 618}};
-constexpr Box share_box{{1100, 622}, {1230, 662}};
+constexpr Vec2 caption_place{640, 620};
+constexpr Vec2 caption_size{1180, 84};
+// These three are on the focused card, from its middle: on the way to any other place, the mouse would cross other
+// cards.
+constexpr Box edit_box{{-86, -90}, {-28, -58}};
+constexpr Box share_box{{-25, -90}, {47, -58}};
+constexpr Box own_more_box{{50, -90}, {116, -58}};
 constexpr Box new_room_box{{826, 15}, {966, 57}};
 constexpr Box new_pack_box{{974, 15}, {1114, 57}};
 constexpr Box more_box{{1122, 15}, {1240, 57}};
@@ -44,8 +47,8 @@ constexpr Vec2 detail_offset{0, 12};
 constexpr Vec2 notice_place{640, 320};
 constexpr Vec2 notice_padding{130, 110};
 
-constexpr render::TextStyle heading_style{.size = 16, .colour = render::accent_ink, .wrap = 1000};
-constexpr render::TextStyle detail_style{.size = 18, .wrap = 1000};
+constexpr render::TextStyle heading_style{.size = 16, .colour = render::accent_ink, .wrap = 1140};
+constexpr render::TextStyle detail_style{.size = 18, .wrap = 1140};
 constexpr render::TextStyle notice_style{.size = 21, .wrap = 960};
 
 /// Where the first error is, and how many more there are.
@@ -108,12 +111,15 @@ class MyRoomsScreen final : public GalleryScreen {
     if (context().profile.save_folder().empty()) return {};
     std::vector<Shortcut> all{{"New room", new_room_box, Action::hint, [this] { return new_room(shelf()); }},
                               {"New pack", new_pack_box, std::nullopt, [this] { return new_pack(shelf()); }}};
-    if (!files_.empty()) {
-      all.push_back({"Edit", edit_box, Action::turn, [this] { return edit_item(context(), focused_file()); }});
-      all.push_back({"Share", share_box, std::nullopt, [this] { return share_item(context(), focused_file()); }});
-    }
-    all.push_back({"More", more_box, Action::retry,
-                   [this] { return more_choices(shelf(), files_.empty() ? nullptr : &focused()); }});
+    all.push_back({"More", more_box, files_.empty() ? std::optional(Action::retry) : std::nullopt,
+                   [this] { return more_choices(shelf(), nullptr); }});
+    if (files_.empty()) return all;
+    const Vec2 middle = card_centre(focus_ - first_shown()) - placed({});
+    const auto on_card = [&](const Box& box) { return Box{middle + box.min, middle + box.max}; };
+    all.push_back({"Edit", on_card(edit_box), Action::turn, [this] { return edit_item(context(), focused_file()); }});
+    all.push_back(
+        {"Share", on_card(share_box), std::nullopt, [this] { return share_item(context(), focused_file()); }});
+    all.push_back({"More", on_card(own_more_box), Action::retry, [this] { return more_choices(shelf(), &focused()); }});
     return all;
   }
 

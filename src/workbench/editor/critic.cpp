@@ -20,6 +20,16 @@
 namespace qs::workbench {
 namespace {
 
+/// Where the reader's sentence says what to type, one that does not.
+std::string sentence_for(const formats::Flaw& flaw) {
+  switch (flaw.problem.kind) {
+    case world::Problem::Kind::missing: return fmt::format("the room has no {} yet", kind_of(flaw.problem.tile).name);
+    case world::Problem::Kind::no_weight: return "a pad needs a weight to press it";
+    case world::Problem::Kind::idle_gate: return "a gate is always open in a room with no pad";
+    default: return flaw.message;
+  }
+}
+
 std::vector<Note> mistakes_in(const formats::LoadedRoom& loaded) {
   std::vector<Note> notes;
   const auto tone_for = [](Severity severity) { return severity == Severity::error ? Tone::bad : Tone::doubtful; };
@@ -29,7 +39,7 @@ std::vector<Note> mistakes_in(const formats::LoadedRoom& loaded) {
   }
   constexpr std::size_t most_flaws = 99;
   for (const formats::Flaw& flaw : std::span(loaded.flaws).first(std::min(loaded.flaws.size(), most_flaws))) {
-    notes.push_back({{flaw.message, tone_for(flaw.severity)}, flaw.cell});
+    notes.push_back({{sentence_for(flaw), tone_for(flaw.severity)}, flaw.cell});
   }
   std::ranges::stable_sort(notes, std::greater(), [](const Note& note) { return note.message.tone; });
   return notes;

@@ -58,8 +58,8 @@ bool Desk::update(Time now) {
   const Message before = notice();
   if (const auto save = file.sync(now)) {
     drawing.let_go();
-    tell_of(*save);
     catch_up();
+    tell_of(*save);
   }
   if (critic_due_ && now >= *critic_due_) {
     bring_routes_along();
@@ -81,6 +81,7 @@ void Desk::catch_up() {
   has_changed_ = true;
   critic_due_ = now_ + critics_patience;
   layout_due_ = now_ + layouts_patience;
+  notice_ends_ = std::min(notice_ends_, now_ + reading_time);
   view.show(drawing.shown());
   if (std::exchange(bounds_, drawing.shown()->bounds()) == bounds_) return;
   trail = {};
@@ -95,7 +96,7 @@ void Desk::tell_of(const document::SharedFile::OutsideSave& save) {
                            name_of_file(save.copy))
              : fmt::format("That save changed what you drew. Undo has yours, and so has {}.", name_of_file(save.copy)),
          Tone::doubtful);
-  notice_ends_ = Time::max();
+  notice_ends_ = Time::max();  // The author is looking at the other window, so it stays until they draw again.
   context.terminal << fmt::format("{}: a save from outside clashed with the drawing, which is kept as {}\n",
                                   printable(file.path().string()), printable(save.copy.string()));
 }

@@ -48,7 +48,9 @@ class TrialScreen final : public game::Screen {
     const bool is_the_key =
         event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
         (event.key.keysym.scancode == SDL_SCANCODE_F5 || (input.letter() == 'p' && input.change.empty()));
-    if (is_the_key) return game::pop();
+    const bool is_the_button =
+        event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == SDL_CONTROLLER_BUTTON_BACK;
+    if (is_the_key || is_the_button) return game::pop();
     screens_.handle(input);
     return unless_at_a_menu();
   }
@@ -116,7 +118,8 @@ game::Transition start_trial(Desk& desk, bool from_pointer) {
     return {};
   }
   const game::RoomList rooms{{desk.file.path(), std::string(formats::music_names[0]), std::move(session)}};
-  return game::push(std::make_unique<TrialScreen>(desk, game::Run::open(desk.context, game::draft_rules, rooms)));
+  return game::push(
+      std::make_unique<TrialScreen>(desk, game::Run::open(desk.context, {.keeps_records = false}, rooms)));
 }
 
 }  // namespace qs::workbench
