@@ -71,7 +71,8 @@ void App::handle(const SDL_Event& event, Time at) {
   const bool is_taken = screen().takes_all_input();
   const Input input = input_of(event, at);
   if (input.has(input::Action::fullscreen)) toggle_fullscreen();
-  if (input.shortcut() == 'v' && event.key.repeat == 0 && !is_taken) {
+  const bool is_played = screen().is_live() && !input.change.empty();  // A player may have bound both keys.
+  if (input.shortcut() == 'v' && event.key.repeat == 0 && !is_taken && !is_played) {
     const std::string text = clipboard_text();
     if (!screen().takes_pastes() || sharing::has_code(text)) {
       stale_ = screens_.apply(bring_in_code(context_, text), at) || stale_;

@@ -29,11 +29,13 @@ sharing::Tools sharing_tools(const formats::DataFolder& data, std::stop_token st
 }
 
 formats::LoadedRoom read_to_show(formats::Source source, const formats::DataFolder& data, formats::Purpose purpose) {
+  const bool is_relative = source.path().is_relative();
   formats::LoadedRoom room = read_room(std::move(source), data, purpose);
   const std::optional<world::Plan>& plan = room.value ? room.value : room.draft;
   const std::filesystem::path theme = plan ? formats::own_theme_file(plan->theme) : "";
   if (theme.empty()) return room;
-  const Diagnostics found = check_asset(theme, data);
+  const Diagnostics found =
+      check_asset(is_relative ? theme.lexically_proximate(std::filesystem::current_path()) : theme, data);
   append(room.diagnostics, found);
   if (has_errors(found)) room.value = room.draft = room.walled_off = std::nullopt;
   return room;

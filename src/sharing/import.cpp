@@ -90,20 +90,20 @@ class Inspector {
     for (const fs::path& room : listed) {
       if (rooms.erase(room) > 0) arrival.rooms.push_back(try_room(room));
     }
-    for (const fs::path& room : rooms) read(room);
+    for (const fs::path& room : rooms) read(room, /*may_be_a_draft=*/true);
     return {has_errors(found_) ? std::nullopt : std::optional(arrival), found_};
   }
 
  private:
   void note(const Diagnostics& diagnostics) { append(found_, errors_of(diagnostics)); }
 
-  std::optional<world::Plan> read(const fs::path& file) {
+  std::optional<world::Plan> read(const fs::path& file, bool may_be_a_draft = false) {
     if (tools_.stop.stop_requested()) return std::nullopt;
     const Loaded<std::string> bytes = read_file(file);
     note(bytes.diagnostics);
     if (!bytes.value) return std::nullopt;
     formats::LoadedRoom room = read_fenced(file, *bytes.value, folder_, tools_.data);
-    note(room.diagnostics);
+    if (!room.draft || !may_be_a_draft) note(room.diagnostics);
     return std::move(room.value);
   }
 
@@ -125,7 +125,7 @@ Loaded<Arrival> unpack(const fs::path& zip, const Bundle& bundle, const fs::path
   const Porch porch(folder);
   for (const auto& [place, bytes] : bundle.files) porch.write(place, bytes);
   const fs::path campaign = formats::FileFinder().find(porch.path(), formats::campaign_file_name);
-  if (!fs::exists(campaign)) {
+  if (!fs::is_regular_file(campaign)) {
     std::optional<formats::Campaign> by_name = formats::load_campaign(porch.path()).value;
     if (!by_name) return {std::nullopt, {file_error(zip.string(), "this zip has no rooms (*.json)")}};
     for (formats::Chapter& chapter : by_name->chapters) {

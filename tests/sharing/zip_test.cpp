@@ -135,6 +135,14 @@ TEST_F(Zips, OfLooseRoomsBecomeAPackAndSayWhichHaveNoProof) {
   EXPECT_EQ(count(arrival.diagnostics, Severity::warning), 1);
 }
 
+TEST_F(Zips, MayHaveADraftOnlyIfItIsNotListed) {
+  const std::pair<std::string, std::string> draft{"wip.json", R"({"tiles": ["#@.#"]})"};
+  EXPECT_TRUE(
+      bring_in({{"a.json", room_with("")}, draft, {"campaign.json", R"({"chapters": [{"rooms": ["a.json"]}]})"}})
+          .value);
+  EXPECT_TRUE(is_refused(bring_in({draft}), "Their Pack.zip/wip.json:1:2: error: the room has no zipper"));
+}
+
 TEST_F(Zips, ThatReachOutsideLeaveNothing) {
   const std::pair<std::string, std::string> room{"a.json", room_with("")};
   for (const char* name : {"../b.json", "x/../../b.json", "..\\b.json", "/b.json", "C:\\b.json"})

@@ -146,6 +146,19 @@ TEST_F(Authoring, APackIsMadeOrderedZippedDroppedAndPlayedThrough) {
       game.context().profile.best_speedrun({shelf / "caves/b.json", shelf / "caves/a.json"}).value().splits.size(), 2U);
 }
 
+TEST_F(Authoring, ARoomKeepsItsStarsWhenItMovesIntoAPack) {
+  saves.write("rooms/slow.feel.json", R"({"extends": "parabola", "run_speed": 200})");
+  saves.write("rooms/a.json", R"({"feel": "slow", "tiles": ["#@.E#", "#####"]})");
+  open_my_rooms();
+  game.tap(SDL_SCANCODE_RETURN);
+  run_to_the_zipper();
+  game.choose("My rooms");
+  game.click(new_pack_button);
+  answer("Caves");
+  game.choose("a");
+  EXPECT_EQ(game.context().profile.record(shelf / "caves/a.json").stars.count(), 3);
+}
+
 TEST_F(Authoring, AFriendsGhostIsRacedAtOnce) {
   const world::Route ghost{{100, {world::Key::right}}};
   SDL_SetClipboardText(sharing::write_code({test::corridor, ghost, true}).c_str());
