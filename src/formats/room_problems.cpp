@@ -107,14 +107,15 @@ std::size_t place_of(const Problem& problem, const RoomDraft& room) {
 bool report_problems(RoomDraft& room, Purpose purpose) {
   if (room.plan.tiles.rows() == 0) return false;
   const bool is_quick = purpose == Purpose::play || room.has_faulty_part;
+  const bool has_cells = room.plan.tiles.columns() > 0;
   bool has_other_error = room.source.failed();
   for (const Problem& problem : check(room.plan, is_quick ? world::Scrutiny::quick : world::Scrutiny::thorough)) {
     if (is_in_doubt(problem, room)) continue;
     const std::string sentence = sentence_for(problem, room.plan);
     const bool is_error = problem.kind == Problem::Kind::behind_gate ? purpose == Purpose::judge : problem.is_error();
     room.flaws.push_back({is_error ? Severity::error : Severity::warning,
-                          problem.part ? nearest_in(room.plan.tiles.area(), problem.other) : problem.cell, sentence,
-                          problem});
+                          problem.part && has_cells ? nearest_in(room.plan.tiles.area(), problem.other) : problem.cell,
+                          sentence, problem});
     if (is_error) {
       room.source.error(place_of(problem, room), sentence);
       has_other_error = has_other_error || !problem.is_out_of_reach();

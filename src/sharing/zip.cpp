@@ -27,7 +27,7 @@ using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 
 /// Why a zip is refused.
 struct Refusal : std::runtime_error {
-  using std::runtime_error::runtime_error;
+  explicit Refusal(const std::string& why) : std::runtime_error(why) {}
 };
 
 /// Null if the source is no zip.
@@ -122,6 +122,7 @@ Bundle unwrapped(Bundle bundle) {
 std::string zipped(const Bundle& bundle) {
   std::size_t unpacked_size = 0;
   for (const auto& [place, bytes] : bundle.files) unpacked_size += bytes.size();
+  if (bundle.files.empty()) throw Refusal("it has no files");
   check_limits(bundle.files.size(), unpacked_size);
   const ZipSource buffer(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
   Archive archive = open_archive(buffer, ZIP_TRUNCATE);

@@ -89,6 +89,7 @@ class Document {
   /// False if there is no step to take.
   bool undo();
   bool redo();
+  bool can_redo() const { return text_.can_redo(); }
 
   /// To make one step of a drag: note `steps()` as it begins, and merge since then as it ends.
   std::size_t steps() const { return text_.steps(); }

@@ -30,6 +30,7 @@ class Text {
 
   /// How many can be undone.
   std::size_t steps() const { return done_.size(); }
+  bool can_redo() const { return !undone_.empty(); }
 
   /// Makes one step of all that came after the first `steps`.
   void merge_since(std::size_t steps);

@@ -85,7 +85,7 @@ void add_top_bar(Desk& desk, std::vector<Control>& controls) {
   row.x += group_gap;
   row.add_icon("undo", "Undo (Ctrl+Z). It has no limit.", staying([&desk] { desk.undo(); })).enabled =
       desk.file.room().steps() > 0;
-  row.add_icon("redo", "Redo (Ctrl+Y).", staying([&desk] { desk.redo(); }));
+  row.add_icon("redo", "Redo (Ctrl+Y).", staying([&desk] { desk.redo(); })).enabled = desk.file.room().can_redo();
   row.x += group_gap;
   row.add_icon("zoom_out", "Zoom out (-, or the wheel).", zooming(-1));
   row.add_icon("zoom_in", "Zoom in (+). To pan, drag with the middle button, or with Shift.", zooming(1));

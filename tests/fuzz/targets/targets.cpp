@@ -31,8 +31,7 @@ world::Keys keys_of(unsigned char byte) {
 }
 
 /// The keys come from the file's end backwards, where a comment can hold anything without spoiling the room.
-void play(const world::Plan& plan, std::string_view bytes) {
-  const world::Room room(plan);
+void play(const world::Room& room, std::string_view bytes) {
   world::State state = world::begin(room);
   for (std::size_t change = 0; change < std::min(key_changes, bytes.size()); ++change) {
     // Every letter has the bit that stands for retry, and would do nothing else if it were left set.
@@ -81,9 +80,10 @@ bool try_save_as(std::string_view bytes) {
 
 bool try_room(std::string_view bytes) {
   const formats::LoadedRoom loaded = formats::read_room({data().root / "examples" / "fuzzed.json", bytes}, data());
-  if (loaded.walled_off) play(*loaded.walled_off, bytes);
+  if (loaded.walled_off) play(world::Room(*loaded.walled_off), bytes);
+  if (loaded.draft) play(world::Room::of_draft(*loaded.draft), bytes);
   if (!is_accepted(loaded)) return false;
-  play(loaded.value.value(), bytes);
+  play(world::Room(loaded.value.value()), bytes);
   return true;
 }
 

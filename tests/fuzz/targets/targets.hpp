@@ -6,7 +6,7 @@
 // is unfit to print, if a refusal has no message, or if what was accepted misbehaves.
 namespace qs::fuzz {
 
-/// An accepted room is played, with the same bytes for keys.
+/// An accepted room or a draft is played, with the same bytes for keys.
 bool try_room(std::string_view bytes);
 
 /// An accepted feel is jumped, in every medium and tier.
