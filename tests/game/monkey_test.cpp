@@ -23,6 +23,7 @@ Names every_screen() {
 
 constexpr int most_moves = 60'000;
 constexpr int moves_at_one_size = 10;
+constexpr int moves_in_one_sitting = 500;   // Or it would spend most of its time deep in the editor.
 constexpr SDL_Point small_window{128, 72};  // Pictures this size cost little to paint.
 constexpr std::array<SDL_Point, 9> odd_windows{
     {{1, 1}, {2, 301}, {403, 1}, {17, 13}, {97, 211}, {333, 77}, {161, 91}, {255, 255}, {641, 359}}};
@@ -59,12 +60,14 @@ class Monkey : public testing::Test {
       pass(random_.between(0, 120));
       game_->context().quitting = false;
       if (made % moves_at_one_size == 0) shrink();
+      if ((made + 1) % moves_in_one_sitting == 0) relaunch();
     }
     relaunch();
     return left_;
   }
 
   void relaunch() {
+    shrink();
     game_->send(SDL_Event{.type = SDL_QUIT});
     const storage::Progress progress = game_->context().profile.progress();
     const storage::Settings settings = game_->context().profile.settings();
