@@ -73,8 +73,8 @@ bool carry_routes(const Options& options, const fs::path& output, const world::R
   bool all_written = true;
   for (const formats::ProofOf what : formats::all_proofs) {
     const fs::path from = formats::proof_path(options.room, what);
-    const std::optional<world::Route> route = formats::load_route(from).value;
-    if (!route || replay(before, *route).phase != world::Phase::cleared) continue;
+    const std::optional<world::Route> route = formats::clearing_route(options.room, before, what);
+    if (!route) continue;
     const world::Route carried = options.rotate ? document::rotated(*route, before) : *route;
     if (!after.value || replay(world::Room(*after.value), carried).phase != world::Phase::cleared) {
       print(

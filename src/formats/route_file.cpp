@@ -8,6 +8,7 @@
 #include "file_names.hpp"
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
+#include "quarterstitch/world/replay.hpp"
 
 namespace qs::formats {
 namespace {
@@ -161,6 +162,12 @@ std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& 
 std::filesystem::path proof_path(const std::filesystem::path& room, ProofOf what) {
   FileFinder finder;
   return proof_path(room, finder, what);
+}
+
+std::optional<world::Route> clearing_route(const std::filesystem::path& file, const world::Room& room, ProofOf what) {
+  std::optional<world::Route> route = load_route(proof_path(file, what)).value;
+  if (route && replay(room, *route).phase != world::Phase::cleared) route.reset();
+  return route;
 }
 
 }  // namespace qs::formats

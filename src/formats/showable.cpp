@@ -20,9 +20,7 @@ world::Plan showable(world::Plan plan) {
         if (auto* const* cells = std::get_if<std::vector<world::Cell>*>(&key.slot))
           std::ranges::transform(**cells, (*cells)->begin(), bring_in);
         if (world::Area* const* area = std::get_if<world::Area*>(&key.slot)) {
-          const world::Cell first = bring_in(corner_of(**area));
-          **area = world::area_between(first,
-                                       bring_in({first.column + (*area)->width - 1, first.row + (*area)->height - 1}));
+          **area = world::area_between(bring_in(corner_of(**area)), bring_in(far_corner_of(**area)));
         }
       }
     }

@@ -8,19 +8,14 @@
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::game {
-namespace {
 
-std::optional<world::Route> route_beside(const Run& run, formats::ProofOf what) {
-  std::optional<world::Route> route = formats::load_route(formats::proof_path(run.file(), what)).value;
-  if (route && replay(run.session().room(), *route).phase != world::Phase::cleared) route.reset();
-  return route;
+std::optional<world::Route> proof_of(const Run& run) {
+  return formats::clearing_route(run.file(), run.session().room());
 }
 
-}  // namespace
-
-std::optional<world::Route> proof_of(const Run& run) { return route_beside(run, formats::ProofOf::clear); }
-
-std::optional<world::Route> friends_ghost(const Run& run) { return route_beside(run, formats::ProofOf::ghost); }
+std::optional<world::Route> friends_ghost(const Run& run) {
+  return formats::clearing_route(run.file(), run.session().room(), formats::ProofOf::ghost);
+}
 
 std::optional<Expert> expert_of(const Run& run) {
   if (const std::optional<world::Route> ghost = friends_ghost(run))

@@ -13,9 +13,7 @@ std::size_t neighbour_among(std::span<const physics::Box> boxes, std::size_t fro
   std::size_t best = from;
   double least = std::numeric_limits<double>::max();
   for (std::size_t index = 0; index < boxes.size(); ++index) {
-    const physics::Box& box = boxes[index];
-    const physics::Vec2 offset =
-        physics::Vec2{std::clamp(start.x, box.min.x, box.max.x), std::clamp(start.y, box.min.y, box.max.y)} - start;
+    const physics::Vec2 offset = nearest_in(boxes[index], start) - start;
     const double cost = dot(offset, way) + cost_of_straying * std::abs(dot(offset, physics::tangent(way)));
     if (dot(offset, way) <= 0 || cost >= least) continue;
     least = cost;

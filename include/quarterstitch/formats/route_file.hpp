@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "quarterstitch/formats/file_finder.hpp"
 #include "quarterstitch/formats/source.hpp"
+#include "quarterstitch/world/room.hpp"
 #include "quarterstitch/world/route.hpp"
 
 namespace qs::formats {
@@ -40,5 +42,9 @@ constexpr std::string_view suffix_of(ProofOf what) {
 /// proof of its own, that of its target. One `finder` makes it quick for many rooms.
 std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& finder, ProofOf what = ProofOf::clear);
 std::filesystem::path proof_path(const std::filesystem::path& room, ProofOf what = ProofOf::clear);
+
+/// The route beside a room's file, if it is there and clears the room.
+std::optional<world::Route> clearing_route(const std::filesystem::path& file, const world::Room& room,
+                                           ProofOf what = ProofOf::clear);
 
 }  // namespace qs::formats

@@ -121,4 +121,19 @@ inline Transition unwind(ScreenPtr screen = nullptr) {
   return {std::numeric_limits<std::size_t>::max(), std::move(screen)};
 }
 
+/// The same transition, from that many screens further up.
+inline Transition from_above(std::size_t screens, Transition next) {
+  next.pops += screens;
+  return next;
+}
+
+/// A deed that acts, and leaves the stack as it is.
+template <class Act>
+auto staying(Act act) {
+  return [act] {
+    act();
+    return Transition{};
+  };
+}
+
 }  // namespace qs::game

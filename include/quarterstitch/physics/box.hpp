@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "quarterstitch/physics/units.hpp"
 #include "quarterstitch/physics/vec2.hpp"
 
@@ -28,6 +30,11 @@ constexpr bool overlaps(const Box& a, const Box& b) {
 /// All four edges count as inside, so that the answer survives rotating the room.
 constexpr bool contains(const Box& box, Vec2 point) {
   return box.min.x <= point.x && point.x <= box.max.x && box.min.y <= point.y && point.y <= box.max.y;
+}
+
+/// The point of the box that is nearest. Along an axis on which it is inside out, that is its `min`.
+constexpr Vec2 nearest_in(const Box& box, Vec2 point) {
+  return {std::max(box.min.x, std::min(point.x, box.max.x)), std::max(box.min.y, std::min(point.y, box.max.y))};
 }
 
 /// How far the box extends along one of the four axis directions: the greatest `dot(point, direction)` in it.

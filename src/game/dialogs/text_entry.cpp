@@ -131,12 +131,7 @@ class TextEntryScreen final : public Screen {
       all.push_back({std::move(label), {at, at + Vec2{width * key_pitch.x, key_pitch.y} - key_gap}, std::move(deed)});
       place.x += width;
     };
-    const auto staying = [](auto edit) {
-      return [edit] {
-        edit();
-        return Transition{};
-      };
-    };
+
     const auto typing = [&](std::string text) { return staying([this, text] { type(text); }); };
     for (const std::string_view row : is_upper_ ? upper_rows : lower_rows) {
       for (const char letter : row) add({letter}, 1, typing({letter}));

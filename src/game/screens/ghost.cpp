@@ -26,11 +26,12 @@ class GhostScreen final : public Screen {
     Choice send{ui::button("Copy as a code", {}, "The room and your best run, for a friend to race."),
                 [&] { return copy_code(context, run.file(), ghost_of(context, run)); }};
     watch.item.enabled = save.item.enabled = send.item.enabled = ghost_of(context, run).has_value();
+    const bool has_friend = friends_ghost(run).has_value();
     Choice expert{ui::toggle(
-        friends_ghost(run) ? "Race your friend" : "Race the expert", run.races_expert(),
+        has_friend ? "Race your friend" : "Race the expert", run.races_expert(),
         [&run](bool races) { run.race_expert(races); },
-        friends_ghost(run) ? "The ghost that came with this room."
-                           : "Once you have cleared a room, its proof can run in place of your ghost.")};
+        has_friend ? "The ghost that came with this room."
+                   : "Once you have cleared a room, its proof can run in place of your ghost.")};
     expert.item.enabled = can_race_expert(context, run);
     menu_.offer({{ui::toggle("Race it", context.profile.settings().race_ghost, set_racing,
                              "Your best run plays beside you, in every room.")},

@@ -27,12 +27,6 @@ namespace shelf_choices {
 
 namespace fs = std::filesystem;
 
-/// The same, from that many cards further up.
-Transition from_above(std::size_t cards, Transition next) {
-  next.pops += cards;
-  return next;
-}
-
 Question asking_for_name(std::string title, std::string suggestion) {
   return {.title = std::move(title),
           .note = "Type its name. You can change it later.",
@@ -165,7 +159,6 @@ Transition share_item(Context& context, const std::filesystem::path& file) {
 }
 
 Transition more_choices(const Shelf& shelf, const RoomCard* focused) {
-  using shelf_choices::from_above;
   Card card{focused != nullptr ? focused->title() : "My rooms"};
   if (focused != nullptr) card = {focused->title(), "", shelf_choices::choices_for(shelf, *focused), 860, 2};
   card.choices.insert(

@@ -42,13 +42,7 @@ constexpr double figures_width = 96;
 /// In the order of `Tone`.
 constexpr std::array<std::uint32_t, 4> tone_inks{render::text_ink, render::accent_ink, 0x8f5200, 0xb23a32};
 
-template <class Act>
-game::Deed staying(Act act) {
-  return [act] {
-    act();
-    return game::Transition{};
-  };
-}
+using game::staying;
 
 /// Lays controls along the top bar.
 struct Row {

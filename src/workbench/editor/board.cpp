@@ -134,18 +134,13 @@ class BoardScreen final : public game::Screen {
   /// How far a drag has gone past the edge of a view that has more to show.
   Vec2 overshoot() const {
     if (!is_dragging_ || !mouse_ || !desk_.drawing.is_busy() || desk_.viewport.is_fitted()) return {};
-    const Box box = grown(desk_.viewport.box(), -grip);
-    return *mouse_ - Vec2{std::max(box.min.x, std::min(mouse_->x, box.max.x)),
-                          std::max(box.min.y, std::min(mouse_->y, box.max.y))};
+    return *mouse_ - nearest_in(grown(desk_.viewport.box(), -grip), *mouse_);
   }
 
   /// In cells, outwards.
   int side_moved() const {
-    const int lines = side_->x != 0 ? desk_.drawing.shown()->columns() : desk_.drawing.shown()->rows();
     const double pulled = dot(mouse_.value_or(gripped_at_) - gripped_at_, *side_) / desk_.viewport.lens().zoom();
-    return std::clamp(lines + static_cast<int>(std::lround(pulled / physics::tile_size)), std::min(lines, 2),
-                      world::max_room_side) -
-           lines;
+    return desk_.allowed_move(*side_, static_cast<int>(std::lround(pulled / physics::tile_size)));
   }
 
   void point_with_mouse() {

@@ -31,6 +31,8 @@ constexpr Time layouts_patience = std::chrono::milliseconds{900};
 
 constexpr Time reading_time = std::chrono::seconds{7};
 
+document::Axis axis_across(world::Vec2 side) { return side.x != 0 ? document::Axis::columns : document::Axis::rows; }
+
 std::string name_of_file(const std::filesystem::path& file) { return printable(file.filename().string()); }
 
 }  // namespace
@@ -131,10 +133,15 @@ void Desk::reshape(const std::function<void(document::Document&)>& change) {
   catch_up();
 }
 
+int Desk::allowed_move(world::Vec2 side, int cells) const {
+  const int lines = lines_in(drawing.plan().tiles.area(), axis_across(side));
+  return std::clamp(lines + cells, std::min(lines, 2), world::max_room_side) - lines;
+}
+
 void Desk::move_side(world::Vec2 side, int cells) {
-  const document::Axis axis = side.x != 0 ? document::Axis::columns : document::Axis::rows;
+  const document::Axis axis = axis_across(side);
   const int lines = lines_in(drawing.plan().tiles.area(), axis);
-  const int change = std::clamp(lines + cells, std::min(lines, 2), world::max_room_side) - lines;
+  const int change = allowed_move(side, cells);
   const bool is_first = side.x + side.y < 0;
   reshape([&](document::Document& room) {
     if (change > 0) insert_lines(room, axis, is_first ? 1 : lines - 1, change);
@@ -149,8 +156,8 @@ void Desk::rotate() {
   Routes upright;
   Routes turned;
   for (const formats::ProofOf what : formats::all_proofs) {
-    const std::optional<world::Route> route = formats::load_route(formats::proof_path(file.path(), what)).value;
-    if (!route || replay(*before, *route).phase != world::Phase::cleared) continue;
+    const std::optional<world::Route> route = formats::clearing_route(file.path(), *before, what);
+    if (!route) continue;
     upright[what] = read_file(formats::proof_path(file.path(), what), formats::max_route_size).value.value_or("");
     turned[what] = formats::write_route(document::rotated(*route, *before));
   }

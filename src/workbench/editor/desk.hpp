@@ -53,6 +53,9 @@ class Desk {
   /// Moves one side outwards by that many cells, or inwards. The outermost line stays outermost.
   void move_side(world::Vec2 side, int cells);
 
+  /// As much of such a move as the limits on a room's size allow.
+  int allowed_move(world::Vec2 side, int cells) const;
+
   /// The routes beside the room follow it, and follow an undo too.
   void rotate();
 

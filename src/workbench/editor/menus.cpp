@@ -23,7 +23,7 @@ namespace menus {
 
 using document::Axis;
 using game::choice_of;
-using game::Transition;
+using game::from_above;
 
 constexpr double wide = 860;  // In design units.
 constexpr double widest = 1060;
@@ -35,11 +35,6 @@ game::Deed closing(Act act) {
     act();
     return game::pop();
   };
-}
-
-Transition in_its_place(Transition next) {
-  ++next.pops;
-  return next;
 }
 
 game::Choice size_choice(Desk& desk, Axis axis) {
@@ -115,13 +110,13 @@ game::Card menu_card(Desk& desk) {
   choices.insert(
       choices.end(),
       {choice_of(
-           "Play", [&desk] { return in_its_place(start_trial(desk, false)); },
+           "Play", [&desk] { return from_above(1, start_trial(desk, false)); },
            "From the start. A clear becomes the room's proof."),
        choice_of(
            "Play from here",
            [&desk] {
              desk.pointer = centre_of(desk.last_cell);
-             return in_its_place(start_trial(desk, true));
+             return from_above(1, start_trial(desk, true));
            },
            "From the cell that you last pressed."),
        choice_of(
@@ -130,7 +125,7 @@ game::Card menu_card(Desk& desk) {
        choice_of("Shape", opening(shape_screen), "Resize, mirror or rotate."),
        choice_of("Notes", opening(notes_screen), "Its mistakes, and what the review has found."),
        choice_of(
-           "Share", [&desk] { return in_its_place(share(desk)); }, "Copy a code to paste into a chat."),
+           "Share", [&desk] { return from_above(1, share(desk)); }, "Copy a code to paste into a chat."),
        choice_of("Copy", closing([&desk] { desk.copy(); }), "The selected cells, as plain rows.", has_selection),
        choice_of("Paste", closing([&desk] { desk.paste(); }), "Cells from here, or rows from a text editor."),
        choice_of("Delete", closing([&desk] { desk.delete_selected(); }), "The selected cells, or part.",

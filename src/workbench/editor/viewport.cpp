@@ -54,9 +54,7 @@ void Viewport::pan(Vec2 by) {
 void Viewport::reveal(Vec2 point) {
   const Vec2 at = lens().to_output(point);
   if (is_fitted_ && contains(box(), at)) return;
-  const Box inner = grown(box(), -revealing_margin);
-  pan(at -
-      Vec2{std::max(inner.min.x, std::min(at.x, inner.max.x)), std::max(inner.min.y, std::min(at.y, inner.max.y))});
+  pan(at - nearest_in(grown(box(), -revealing_margin), at));
 }
 
 }  // namespace qs::workbench
