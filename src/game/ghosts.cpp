@@ -47,7 +47,7 @@ std::optional<world::Route> ghost_of(const Context& context, const std::filesyst
   // The room is the same, but the save may have been edited, or made under other physics.
   const world::State end = replay(room, best->ghost, std::min(best->time, world::max_route_duration));
   if (end.phase != world::Phase::cleared) return std::nullopt;
-  return best->ghost;
+  return lasting_until(best->ghost, end.clock);
 }
 
 void export_ghost(const Context& context, const Run& run) {
@@ -57,14 +57,13 @@ void export_ghost(const Context& context, const Run& run) {
   if (folder.empty()) return context.toast("There is no save folder to export the ghost to.");
 
   // With the time in its name, a better run never replaces one exported earlier.
-  const physics::Ticks time = replay(run.session().room(), *ghost, world::max_route_duration).clock;
+  const physics::Ticks time = replay(run.session().room(), *ghost).clock;
   std::filesystem::path file = folder / run.file().stem();
   file += fmt::format("-{}s.route", formats::seconds_text(time));
 
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(folder, reported_by_the_write);
-  const std::optional<Diagnostic> error =
-      storage::write_keeping_copy(file, formats::write_route(lasting_until(*ghost, time))).fault;
+  const std::optional<Diagnostic> error = storage::write_keeping_copy(file, formats::write_route(*ghost)).fault;
   const std::string where = printable(file.string());
   context.toast(error ? fmt::format("Could not export the ghost to {}: {}", where, error->message)
                       : fmt::format("Ghost saved as {}", where));

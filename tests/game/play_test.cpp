@@ -186,6 +186,8 @@ TEST_F(TwoRooms, AGhostThatHoldsOneKeyForLongIsExportedToItsEnd) {
   enter_room();
   game.hold(SDL_SCANCODE_RIGHT, 9000);
   export_ghost(game.context(), game.run());
+  EXPECT_EQ(replay(game.session().room(), ghost_of(game.context(), game.run()).value()).phase, world::Phase::cleared)
+      << "as it goes into a code";
   const std::filesystem::path file = saves / ("a-" + formats::seconds_text(game.state().clock) + "s.route");
   EXPECT_EQ(replay(game.session().room(), formats::load_route(file).value.value()).phase, world::Phase::cleared);
 }

@@ -17,7 +17,6 @@
 #include "quarterstitch/game/window.hpp"
 #include "quarterstitch/sharing/pack_file.hpp"
 #include "quarterstitch/sharing/shelf.hpp"
-#include "quarterstitch/world/replay.hpp"
 #include "screens/story.hpp"
 
 namespace qs::game {
@@ -73,8 +72,9 @@ std::vector<Choice> choices_for(const Shelf& shelf, const RoomCard& card) {
   Context& context = shelf.context;
   const fs::path& file = card.file();
   const bool is_pack = formats::is_campaign_file(file);
-  std::optional<world::Route> ghost = card.room() != nullptr ? ghost_of(context, file, *card.room()) : std::nullopt;
-  if (ghost) ghost = lasting_until(*ghost, replay(*card.room(), *ghost, world::max_route_duration).clock);
+  const std::optional<world::Route> ghost =
+      card.room() != nullptr ? ghost_of(context, file, *card.room()) : std::nullopt;
+
   const auto ask_first = [shelf, file, title = card.title()] {
     return replace(
         card_screen(shelf.context, Card{"Put it away?",
