@@ -20,6 +20,9 @@ world::Plan showable(world::Plan plan) {
         if (auto* const* cells = std::get_if<std::vector<world::Cell>*>(&key.slot))
           std::ranges::transform(**cells, (*cells)->begin(), bring_in);
         if (world::Area* const* area = std::get_if<world::Area*>(&key.slot)) {
+          // A corner may be any int, so one past the grid comes in before a size is added to it.
+          (*area)->column = std::min((*area)->column, plan.tiles.columns());
+          (*area)->row = std::min((*area)->row, plan.tiles.rows());
           **area = world::area_between(bring_in(corner_of(**area)), bring_in(far_corner_of(**area)));
         }
       }

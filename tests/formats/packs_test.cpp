@@ -82,6 +82,22 @@ TEST(Draft, IsGivenWithItsFlawsWhenOnlyTheLayoutIsWrong) {
   EXPECT_FALSE(room_from(room_of({"#@?#"})).draft);
 }
 
+TEST(Draft, BringsAPartAtTheEndsOfTheIntegersToTheNearestEdge) {
+  const auto room = room_from(room_of({"#####", "#@.E#", "#####"}, R"(
+    {"type": "water", "area": [2147483647, 2147483647, 3, 3]},
+    {"type": "water", "area": [-2147483647, -2147483647, 3, 3]},
+    {"type": "popup", "area": [2147483647, 1, 3, 1], "trigger": [1, 2147483647, 1, 3]},
+    {"type": "moth", "from": [2147483647, -2147483647], "to": [-2147483647, 2147483647]},
+    {"type": "zipper_track", "stops": [[2147483647, 2147483647]]})"));
+  const world::Plan& draft = room.draft.value();
+  EXPECT_EQ(draft.zones.at(0).area, (world::Area{4, 2}));
+  EXPECT_EQ(draft.zones.at(1).area, (world::Area{0, 0}));
+  EXPECT_EQ(draft.popups.at(0).area, (world::Area{4, 1}));
+  EXPECT_EQ(draft.popups.at(0).trigger, (world::Area{1, 2}));
+  EXPECT_EQ(draft.moths.at(0).from, (world::Cell{4, 0}));
+  EXPECT_EQ(draft.moths.at(0).to, (world::Cell{0, 2}));
+}
+
 TEST(KeyFacts, StartEveryPartWithAPlace) {
   ASSERT_EQ(formats::part_facts().size(), 4 + world::zone_names.size());
   for (const formats::PartFacts& part : formats::part_facts()) EXPECT_TRUE(part.keys.at(0).is_a_place()) << part.type;
