@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 // The running program, and the machine under it.
 
 namespace qs::platform {
@@ -13,6 +15,9 @@ void survive_oversized_writes();
 
 /// Makes the calling thread give way to the others, by `niceness`: from 1, a little, to 19.
 void lower_thread_priority(int niceness);
+
+/// By the user's own time zone.
+std::chrono::sys_days local_date();
 
 /// Whether standard error leads to a terminal, and not to a file or a pipe.
 bool has_terminal();
