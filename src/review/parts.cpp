@@ -6,6 +6,7 @@
 
 #include "bypass.hpp"
 #include "quarterstitch/review/mindless.hpp"
+#include "quarterstitch/review/slips.hpp"
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::review {
@@ -14,41 +15,14 @@ namespace {
 
 using world::Room;
 using world::Route;
-using world::Ticks;
 using world::Tile;
 
-constexpr Ticks slip = physics::to_ticks(0.15);
-constexpr Ticks after_a_slip = physics::to_ticks(1);
-constexpr std::size_t most_slipped_changes = 60;
 constexpr std::uint64_t least_states = 12'000;
 constexpr std::uint64_t most_states = 150'000;
-
-struct Slip {
-  Route route;
-  Ticks until = 0;
-};
-
-/// The route with one key change early, late or forgotten, for each of those.
-std::vector<Slip> slips_from(const Route& route) {
-  std::vector<Slip> slips;
-  for (std::size_t index = 0; index < route.size(); index += 1 + route.size() / most_slipped_changes) {
-    for (const Ticks off : {-slip, slip, after_a_slip}) {
-      const auto [tick, keys] = route[index];
-      Route slipped(route.begin(), route.begin() + static_cast<std::ptrdiff_t>(index));
-      const bool comes_first = index + 1 == route.size() || tick + off < route[index + 1].tick;
-      if (comes_first) record(slipped, std::max(0, tick + off), keys);
-      for (std::size_t i = index + 1; i < route.size() && route[i].tick < tick + after_a_slip; ++i)
-        record(slipped, route[i].tick, route[i].keys);
-      slips.push_back({std::move(slipped), tick + after_a_slip});
-    }
-  }
-  return slips;
-}
 
 struct Judgement {
   bool is_judged = false;
   bool is_idle = false;
-
   std::optional<Route> bypass{};
 };
 
@@ -58,7 +32,6 @@ class PartJudge {
       : seeker_(seeker),
         room_(seeker.room()),
         rating_(rating),
-
         slips_(slips_from(rating.ways.front().route)),
         states_(std::clamp(rating.search.progress.states, least_states, most_states)) {}
 
@@ -66,8 +39,7 @@ class PartJudge {
     const Room bare(without(room_.plan(), piece));
     const bool is_loose = piece.tile == Tile::weight || piece.tile == Tile::pincushion;
     const bool is_felt = is_felt_in_play(bare);
-    std::optional<solver::Solution> unaware;  // The solver's route, knowing nothing of the piece.
-    if (!is_felt || is_loose) unaware = solve(bare, solver::within_states(2 * states_, seeker_.stop())).solution;
+    const std::optional<solver::Solution> unaware = !is_felt || is_loose ? route_unaware(bare) : std::nullopt;
     const bool works_anyway = unaware && plays_alike(room_, bare, unaware->route, unaware->time);
 
     if (!is_felt && !unaware) return {};
@@ -77,7 +49,20 @@ class PartJudge {
     return {.is_judged = true, .bypass = way_round(seeker_, bare, piece, rating_, states_)};
   }
 
+  /// `judge` finds such a piece neither idle nor beyond judging.
+  bool surely_matters(const world::PlannedPiece& piece) const {
+    const Room bare(without(room_.plan(), piece));
+    if (is_felt_in_play(bare)) return true;
+    const std::optional<solver::Solution> unaware = route_unaware(bare);
+    return unaware && !plays_alike(room_, bare, unaware->route, unaware->time);
+  }
+
  private:
+  /// The solver's route, knowing nothing of a piece.
+  std::optional<solver::Solution> route_unaware(const Room& bare) const {
+    return solve(bare, solver::within_states(2 * states_, seeker_.stop())).solution;
+  }
+
   bool is_felt_in_play(const Room& bare) const {
     const auto differs = [&](const auto& run) { return !plays_alike(room_, bare, run.route, run.end.clock); };
     const auto slip_differs = [&](const Slip& each) { return !plays_alike(room_, bare, each.route, each.until); };
@@ -88,7 +73,6 @@ class PartJudge {
   const solver::Seeker& seeker_;
   const Room& room_;
   const Rating& rating_;
-
   std::vector<Slip> slips_;
   std::uint64_t states_;
 };
@@ -142,6 +126,28 @@ PartFindings judge_parts(const solver::Seeker& seeker, const Rating& rating, Wea
   }
   mark_what_stops_mashing(seeker.room().plan(), findings.idle, weaknesses, crew);
   return findings;
+}
+
+std::vector<world::PlannedPiece> doubtful_pieces(const solver::Seeker& seeker, const Rating& rating, const Crew& crew) {
+  const std::vector<world::PlannedPiece> pieces = pieces_of(seeker.room().plan());
+  const PartJudge judge(seeker, rating);
+  const std::vector<int> matter = crew.map("trying parts", pieces.size(), [&](std::size_t index) {
+    return static_cast<int>(!pieces[index].is_sealed_off && judge.surely_matters(pieces[index]));
+  });
+  std::vector<world::PlannedPiece> doubtful;
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    if (matter[index] == 0) doubtful.push_back(pieces[index]);
+  }
+  return doubtful;
+}
+
+bool plainly_matters(const solver::Seeker& seeker, const Route& proof, const world::PlannedPiece& piece) {
+  const Room bare(without(seeker.room().plan(), piece));
+  if (!plays_alike(seeker.room(), bare, proof, default_end(proof))) return true;
+  const solver::Result unaware = solve(bare, solver::within_states(2 * least_states, seeker.stop()));
+  // One that used all its states might have gone on to another route, given the more that a judge may have.
+  return unaware.solution && unaware.progress.states < 2 * least_states &&
+         !plays_alike(seeker.room(), bare, unaware.solution->route, unaware.solution->time);
 }
 
 }  // namespace qs::review

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
+#include "quarterstitch/review/practice.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "seeds.hpp"
 #include "way_of.hpp"
@@ -64,23 +64,13 @@ void find_ways(const solver::Seeker& seeker, const Settings& settings, const Cre
 }
 
 /// Gives the index of the way that clears most often.
-std::size_t practise(const std::vector<Player>& players, std::uint32_t seed, const Crew& crew) {
-  std::vector<std::size_t> left(players.size());
-  std::iota(left.begin(), left.end(), 0);
-  std::vector<int> clears(players.size());
-  std::size_t tried = 0;
+std::size_t practise(std::vector<Player> players, std::uint32_t seed, const Crew& crew) {
+  Practice practice(std::move(players),
+                    [seed](std::size_t index) { return seed_for(seed, Occasion::practice, index); });
   for (const std::size_t tries : practice_rounds) {
-    if (left.size() == 1) break;
-    const std::vector<Ending> endings = crew.map("practising", left.size() * tries, [&](std::size_t index) {
-      return players[left[index / tries]].attempt(seed_for(seed, Occasion::practice, tried + index % tries)).ending;
-    });
-    for (std::size_t index = 0; index < endings.size(); ++index)
-      clears[left[index / tries]] += endings[index] == Ending::cleared ? 1 : 0;
-    tried += tries;
-    std::ranges::stable_sort(left, std::greater(), [&](std::size_t way) { return clears[way]; });
-    left.resize((left.size() + 1) / 2);
+    if (!practice.is_settled()) practice.play_round(tries, crew);
   }
-  return left.front();
+  return practice.best();
 }
 
 }  // namespace
@@ -101,12 +91,19 @@ Rating rate(const solver::Seeker& seeker, const Settings& settings, const Crew& 
   std::vector<Player> players;
   players.reserve(rating.ways.size());
   for (const Way& way : rating.ways) players.emplace_back(seeker, way.route, settings.hands);
-  const std::size_t best = practise(players, settings.seed, crew);
+  const std::size_t best = practise(std::move(players), settings.seed, crew);
   std::swap(rating.ways.front(), rating.ways[best]);
-  rating.attempts = crew.map("playing", settings.attempts, [&](std::size_t index) {
-    return players[best].attempt(seed_for(settings.seed, Occasion::counted, index));
-  });
+  play_on(seeker, rating, settings, crew);
   return rating;
+}
+
+void play_on(const solver::Seeker& seeker, Rating& rating, const Settings& settings, const Crew& crew) {
+  const Player player(seeker, rating.ways.front().route, settings.hands);
+  const std::size_t made = rating.attempts.size();
+  rating.attempts.resize(settings.attempts);
+  crew.for_each("playing", rating.attempts.size() - made, [&](std::size_t index) {
+    rating.attempts[made + index] = player.attempt(seed_for(settings.seed, Occasion::counted, made + index));
+  });
 }
 
 }  // namespace qs::review

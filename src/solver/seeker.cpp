@@ -44,11 +44,11 @@ std::optional<Way> Seeker::seek(const Quest& quest) const {
   return Way{std::move(*found.route), std::move(found.end)};
 }
 
-std::vector<Way> Seeker::seek_all(const Quest& quest, world::Cell toward) const {
+std::vector<Way> Seeker::seek_all(const Quest& quest, std::optional<world::Cell> toward) const {
   std::vector<Way> ways;
   Search what = search_for(quest);
   what.collect = [&](const world::State& end, world::Route route) { ways.push_back({std::move(route), end}); };
-  pursue(room_, quest.from, what, Estimate(room_, toward), stop_);
+  pursue(room_, quest.from, what, toward ? Estimate(room_, *toward) : *estimate_, stop_);
   return ways;
 }
 

@@ -46,6 +46,15 @@ TEST(Reviewing, GivesTheSameAnswerOnAnyNumberOfThreads) {
   EXPECT_TRUE(std::ranges::equal(alone.rating.attempts, helped.rating.attempts, {}, &Attempt::route, &Attempt::route));
 }
 
+TEST(Reviewing, PlaysOnToJustWhatMoreAttemptsWouldHaveGiven) {
+  const Room room(test::pit(7));
+  const solver::Seeker seeker(room);
+  Rating rating = rate(seeker, {.attempts = 5});
+  play_on(seeker, rating, {.attempts = 20});
+  EXPECT_TRUE(std::ranges::equal(rating.attempts, rate(seeker, {.attempts = 20}).attempts, {}, &Attempt::route,
+                                 &Attempt::route));
+}
+
 TEST(Reviewing, SaysWhetherParIsWithinReach) {
   // Fifteen tiles take 1.7 s at run speed.
   Plan plan = test::on_foot({"#@...............E#", "###################"});
@@ -99,6 +108,21 @@ TEST(Parts, ThatOnlyRestrictWhatNobodyDoesAreIdle) {
   plan.turns = 1;
   plan.zones.push_back(world::zone_of(world::ZoneType::knot, {5, 1, 2, 1}));
   EXPECT_EQ(names_of(review_of(plan).parts.idle), (Names{"spool 4,1", "knot 5,1"}));
+}
+
+TEST(Parts, AreDoubtfulIfIdleAndPlainlyMatterOnlyIfTheProofOrAShortCutMeetsThem) {
+  // Needles that nobody comes near, water on the way, and needles that must be jumped.
+  Plan plan = test::on_foot({"############", "#....vv....#", "#..........#", "#..........#", "#..........#",
+                             "#..........#", "#@...^....E#", "############"});
+  plan.zones.push_back(world::zone_of(world::ZoneType::water, {8, 1, 1, 6}));
+  const Room room(plan);
+  const solver::Seeker seeker(room);
+  const Rating rating = rate(seeker, {.attempts = 20});
+  const std::vector<world::PlannedPiece> doubtful = doubtful_pieces(seeker, rating);
+  ASSERT_EQ(doubtful.size(), 1U);
+  EXPECT_EQ(doubtful.front().cell, (Cell{5, 1}));
+  for (const world::PlannedPiece& piece : pieces_of(plan))
+    EXPECT_EQ(plainly_matters(seeker, rating.ways.front().route, piece), piece.cell != (Cell{5, 1})) << piece.type;
 }
 
 TEST(Parts, OnOneOfTwoRoadsCanBeBypassedByTheOther) {

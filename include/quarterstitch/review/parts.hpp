@@ -38,4 +38,13 @@ struct Weaknesses {
 PartFindings judge_parts(const solver::Seeker& seeker, const Rating& rating, Weaknesses weaknesses,
                          const Crew& crew = {});
 
+/// Those that `judge_parts` would find idle or leave unjudged, in the order of `pieces_of`, at a fraction of its cost.
+/// The rating must have a way.
+std::vector<world::PlannedPiece> doubtful_pieces(const solver::Seeker& seeker, const Rating& rating,
+                                                 const Crew& crew = {});
+
+/// Whether `judge_parts` will find that a piece is not idle, whichever way the model player prefers: the proof plays
+/// differently without it, or it closes a short cut. That takes no rating.
+bool plainly_matters(const solver::Seeker& seeker, const world::Route& proof, const world::PlannedPiece& piece);
+
 }  // namespace qs::review

@@ -46,6 +46,10 @@ struct Rating {
 /// best.
 Rating rate(const solver::Seeker& seeker, const Settings& settings, const Crew& crew = {});
 
+/// Makes a rating that has a way into the one that these settings would give, which differ only in having more
+/// attempts.
+void play_on(const solver::Seeker& seeker, Rating& rating, const Settings& settings, const Crew& crew = {});
+
 /// Nothing if no attempt failed.
 std::optional<HardestMoment> hardest_moment(const world::Room& room, const std::vector<Attempt>& attempts);
 

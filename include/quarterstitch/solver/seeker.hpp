@@ -51,8 +51,8 @@ class Seeker {
 
   std::optional<Way> seek(const Quest& quest) const;
 
-  /// Makes for a cell instead of the zipper, and gives every arrival that the quest's states are enough for.
-  std::vector<Way> seek_all(const Quest& quest, world::Cell toward) const;
+  /// Every arrival that the quest's states are enough for. It may make for a cell instead of the zipper.
+  std::vector<Way> seek_all(const Quest& quest, std::optional<world::Cell> toward = {}) const;
 
   const world::Room& room() const { return room_; }
   const std::stop_token& stop() const { return stop_; }
