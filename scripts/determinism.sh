@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks that the pinned state hash holds with g++ and clang++, unoptimised and fully optimised.
+# Checks that the pinned hashes, of the simulation and of generated rooms, hold with g++ and clang++, unoptimised and
+# fully optimised.
 set -euo pipefail
 
 # shellcheck source=scripts/build.sh
@@ -12,23 +13,26 @@ cd "$root"
 mapfile -t float_flags < <(sed -nE 's/^ *add_compile_options\((-f[^ ]+)\)$/\1/p' cmake/Compiler.cmake)
 ((${#float_flags[@]} > 0)) || fail "determinism.sh: found no floating-point flags in cmake/Compiler.cmake"
 
-
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# One unit a module, as in the build.
-for module in physics world; do
-  find "$root/src/$module" -name '*.cpp' -printf '#include "%p"\n' | sort >"$scratch/$module.cpp"
+# One unit a module, as in the build. What puts results into words, and so needs libraries, is left out.
+modules=(physics world jobs solver review generator)
+sources=(src/platform/posix/process.cpp)
+for module in "${modules[@]}"; do
+  find "$root/src/$module" -name '*.cpp' ! -name describe.cpp -printf '#include "%p"\n' | sort >"$scratch/$module.cpp"
+  sources+=("$scratch/$module.cpp")
 done
-sources=("$scratch/physics.cpp" "$scratch/world.cpp")
+printf '#include "%s"\n' {world,generator}/determinism_test.cpp >"$scratch/tests.cpp"
 
 # check COMPILER LEVEL
 check() {
-  local program=$scratch/$1$2
-  if "$1" -std=c++20 "$2" "${float_flags[@]}" -Iinclude -Itests -Isrc/physics -Isrc/world "${sources[@]}" \
-    tests/world/determinism_test.cpp -lgtest_main -lgtest -pthread -o "$program" &&
-    "$program" >"$program.log"; then
-    echo "$1 $2: the hash holds"
+  local program=$scratch/$1$2 filter=
+  [[ $2 != -O0 ]] || filter='*RoomHashes*' # Unoptimised, a whole room takes minutes.
+  if "$1" -std=c++20 "$2" "${float_flags[@]}" -Iinclude -Itests "${modules[@]/#/-Isrc/}" "${sources[@]}" \
+    "$scratch/tests.cpp" -lgtest_main -lgtest -pthread -o "$program" &&
+    "$program" --gtest_filter="-$filter" >"$program.log"; then
+    echo "$1 $2: the hashes hold"
   else
     [[ ! -f $program.log ]] || cat "$program.log" >&2
     fail "$1 $2: FAILED"

@@ -14,4 +14,4 @@ build sanitizers all
 cd "$root"
 # Those left out judge the rooms and the model player with billions of ticks, and run no code that the rest do not.
 exec ctest --preset sanitizers --parallel "$(core_count)" --no-tests=error \
-  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn|APersonCouldPlay/|JudgedOverTheCampaign|ClearsLessAs|FromTheUsualTurns' "$@"
+  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn|APersonCouldPlay/|JudgedOverTheCampaign|ClearsLessAs|FromTheUsualTurns|MeetEveryBar|FullyRatedRoom' "$@"

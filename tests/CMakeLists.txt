@@ -10,7 +10,7 @@ function(quarterstitch_tests name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_tests PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   quarterstitch_optimise(${name}_tests never)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT name MATCHES "physics|world|allocation|solver|review|campaign")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT name MATCHES "physics|world|allocation|solver|review|generator|campaign")
     target_link_options(${name}_tests PRIVATE -fno-lto)  # The rest have no use for a faster tick.
   endif()
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

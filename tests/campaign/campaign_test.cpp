@@ -12,6 +12,7 @@
 #include "quarterstitch/solver/solve.hpp"
 #include "quarterstitch/world/parts/needles.hpp"
 #include "quarterstitch/world/replay.hpp"
+#include "support/likeness.hpp"
 #include "support/runs.hpp"
 #include "support/shipped.hpp"
 
@@ -21,7 +22,6 @@ namespace {
 using test::Chapter;
 using world::Plan;
 using world::Room;
-using world::Tile;
 
 constexpr int rooms_in_a_chapter = 5;
 
@@ -101,26 +101,13 @@ TEST(Campaign, GivesEachRoomANameAFileNameAndAnIdeaOfItsOwn) {
   }
 }
 
-/// Of the cells that are open in either room, the share that are open in both.
-double likeness(const Plan& a, const Plan& b) {
-  int both = 0;
-  int either = 0;
-  a.tiles.for_each([&](world::Cell cell, Tile tile) {
-    const bool open_in_b = b.tiles.at_or(cell, Tile::cloth) != Tile::cloth;
-    both += tile != Tile::cloth && open_in_b ? 1 : 0;
-    either += tile != Tile::cloth ? 1 : 0;
-  });
-  b.tiles.for_each([&](world::Cell, Tile tile) { either += tile != Tile::cloth ? 1 : 0; });
-  return static_cast<double>(both) / (either - both);
-}
-
 TEST(Campaign, RepeatsALayoutOnlyAndAlwaysWithinAChapterOfPranks) {
   const std::vector<Plan> plans = plans_of(test::campaign().every_room());
   const auto chapter_of = [](std::size_t room) { return static_cast<int>(room) / rooms_in_a_chapter + 1; };
   for (std::size_t i = 0; i < plans.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
       const bool is_one_joke = chapter_of(i) == chapter_of(j) && test::is_of_pranks(chapter_of(i));
-      const double share = likeness(plans[i], plans[j]);
+      const double share = test::likeness(plans[i].tiles, plans[j].tiles);
       EXPECT_EQ(share >= 0.85, is_one_joke) << plans[i].name << " and " << plans[j].name << ": " << share;
     }
   }

@@ -1,0 +1,1 @@
+quarterstitch_tests(generator quarterstitch::generator)
