@@ -18,8 +18,9 @@ constexpr const char* program_name = "quarterstitch";
 constexpr const char* save_dir_option = "--save-dir";
 
 std::vector<Command> all_commands() {
-  return {play_command(),  new_command(),    edit_command(),   reshape_command(), check_command(), replay_command(),
-          solve_command(), review_command(), render_command(), arc_command(),     share_command(), import_command()};
+  return {play_command(),  new_command(),    generate_command(), edit_command(),   reshape_command(),
+          check_command(), replay_command(), solve_command(),    review_command(), render_command(),
+          arc_command(),   share_command(),  import_command()};
 }
 
 CLI::Option* add_target(CLI::App& app, const Option& option, bool* flag) {

@@ -42,9 +42,8 @@ Exit open_window(const Context& context, const std::function<game::ScreenPtr(gam
     return Exit::success;
   } catch (const game::NoDisplay& failure) {
     context.err << fmt::format(
-        "quarterstitch: cannot play: {}.\nThese commands need no display: new, check, replay, solve, render, arc, "
-        "review, reshape, share, import. See 'quarterstitch "
-        "--help'.\n",
+        "quarterstitch: cannot play: {}.\nThese commands need no display: new, generate, check, replay, solve, "
+        "render, arc, review, reshape, share, import. See 'quarterstitch --help'.\n",
         failure.what());
     return Exit::failure;
   }

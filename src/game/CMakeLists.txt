@@ -1,1 +1,1 @@
-quarterstitch_module(game LIGHT BY_FOLDER USES ui audio sharing review)
+quarterstitch_module(game LIGHT BY_FOLDER USES ui audio sharing)

@@ -28,6 +28,7 @@ App::App(Window& window, Setup setup)
       context_{.graphics = graphics_,
                .thumbnails = thumbnails_,
                .adviser = adviser_,
+               .tailor = tailor_,
                .sounds = sounds_,
                .controls = controls_,
                .profile = profile_,
@@ -36,6 +37,7 @@ App::App(Window& window, Setup setup)
                .terminal = setup_.warnings,
                .on_clear = setup_.on_clear,
                .open_editor = setup_.open_editor,
+               .today = setup_.today,
                .toast = [this](std::string message) { toasts_.add(std::move(message)); },
                .apply_settings = [this] { apply_settings(); }},
       screens_(title_screen(context_)) {

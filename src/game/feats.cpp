@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "quarterstitch/render/room_view.hpp"
+#include "quarterstitch/sharing/made_room.hpp"
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::game {
@@ -101,8 +102,9 @@ formats::Measures measure_career(const Profile& profile, const formats::Campaign
     return std::ranges::all_of(
         chapter.rooms, [&](const auto& room) { return profile.record(room).stars.count() == storage::stars_per_room; });
   };
-  const auto all_cleared =
-      std::ranges::count_if(progress.rooms, [](const auto& entry) { return entry.second.stars.cleared; });
+  const auto all_cleared = std::ranges::count_if(progress.rooms, [](const auto& entry) {
+    return entry.second.stars.cleared && !sharing::is_day_file(entry.first);
+  });
   if (!campaign.chapters.empty()) {
     clear[Measure::rooms_left] = profile.room_count() - profile.rooms_cleared();
     clear[Measure::stars_left] = profile.most_stars() - profile.stars();

@@ -184,6 +184,16 @@ void Profile::record_play(Totals played) {
   store_.save();
 }
 
+void Profile::record_day(const std::string& day) {
+  if (store_.progress().days.insert(day).second) store_.save();
+}
+
+void Profile::record_endless(int rooms_cleared) {
+  if (rooms_cleared <= progress().endless) return;
+  store_.progress().endless = rooms_cleared;
+  store_.save();
+}
+
 void Profile::set_shown(const std::string& name, bool shown) {
   std::set<std::string>& names = store_.progress().shown;
   if (shown ? names.insert(name).second : names.erase(name) > 0) store_.save();

@@ -6,6 +6,7 @@
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/game/endless.hpp"
 #include "quarterstitch/game/feats.hpp"
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/room_loading.hpp"
@@ -64,6 +65,7 @@ world::Events Run::tick(world::Keys keys) {
   if (const std::optional<input::Rumble> rumble = input::rumble_for(events);
       rumble && session().is_players() && context_.profile.settings().rumble)
     context_.controls.rumble(*rumble);
+  if (endless_ && events.has(world::Event::unravel)) endless_->note_unravel();
   if (events.has(world::Event::clear)) note_clear();
   return events;
 }
@@ -92,6 +94,7 @@ void Run::note_clear() {
     if (rules_.after_clear != RunRules::AfterClear::card) context_.announce(last_clear_->badges);
   }
   if (attempt_) attempt_->clock.split();
+  if (endless_) endless_->note_clear();
   context_.on_clear(cleared);
   if (listener_) listener_(cleared);
   prepare_next();

@@ -39,7 +39,7 @@ std::map<formats::ProofOf, fs::path> routes_beside(const fs::path& room) {
 }
 
 /// The room, and those of its routes that are its own and not a link's target's.
-std::vector<fs::path> files_of(const fs::path& room) {
+std::vector<fs::path> own_files_of(const fs::path& room) {
   std::vector<fs::path> files{room};
   for (const auto& [what, route] : routes_beside(room)) {
     if (route.parent_path() == room.parent_path()) files.push_back(route);
@@ -156,7 +156,7 @@ Loaded<fs::path> move_room(const fs::path& file, const fs::path& folder, const f
   Loaded<fs::path> copy = copy_room(file, folder, data);
   std::error_code only_a_copy_too_many;
   if (copy.value) {
-    for (const fs::path& each : files_of(file)) fs::remove(each, only_a_copy_too_many);
+    for (const fs::path& each : own_files_of(file)) fs::remove(each, only_a_copy_too_many);
   }
   return copy;
 }
@@ -168,7 +168,7 @@ Loaded<fs::path> put_away(const fs::path& file, const fs::path& shelf) {
     int number = 1;
     while (!fs::create_directories(storage::numbered(wanted, number))) ++number;
     const fs::path box = storage::numbered(wanted, number);
-    for (const fs::path& each : is_whole_pack ? std::vector{file.parent_path()} : files_of(file))
+    for (const fs::path& each : is_whole_pack ? std::vector{file.parent_path()} : own_files_of(file))
       fs::rename(each, box / each.filename());
     return {box, {}};
   } catch (const fs::filesystem_error& failure) {

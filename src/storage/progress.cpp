@@ -69,6 +69,8 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
     theirs.totals.*total = std::max(theirs.totals.*total, base.totals.*total) + mine.totals.*total - base.totals.*total;
   }
   theirs.badges.insert(mine.badges.begin(), mine.badges.end());
+  theirs.days.insert(mine.days.begin(), mine.days.end());
+  theirs.endless = std::max(theirs.endless, mine.endless);
   theirs.opened.insert(mine.opened.begin(), mine.opened.end());
   theirs.shown.insert(mine.shown.begin(), mine.shown.end());
   std::erase_if(theirs.shown,

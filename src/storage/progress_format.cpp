@@ -33,8 +33,11 @@ constexpr auto total_keys =
                                                                         {"unravels", &Totals::unravels},
                                                                         {"turns", &Totals::turns}});
 
-constexpr auto name_list_keys = std::to_array<std::pair<std::string_view, std::set<std::string> Progress::*>>(
-    {{"badges", &Progress::badges}, {"shown", &Progress::shown}, {"opened", &Progress::opened}});
+constexpr auto name_list_keys =
+    std::to_array<std::pair<std::string_view, std::set<std::string> Progress::*>>({{"badges", &Progress::badges},
+                                                                                   {"shown", &Progress::shown},
+                                                                                   {"opened", &Progress::opened},
+                                                                                   {"days", &Progress::days}});
 
 template <class Whole>
 std::optional<Whole> parse_hex(std::string_view text) {
@@ -198,6 +201,7 @@ void read(Object& file, Progress& progress) {
     }
   }
   if (!file.get("opened")) progress.opened = opened_in_first_order(progress);
+  progress.endless = file.get("endless").integer({.min = 0}).value_or(0);
   Object totals = file.get("totals").object();
   for (const auto& [key, total] : total_keys) {
     progress.totals.*total = static_cast<std::int64_t>(totals.get(key).number({0, largest_total}).value_or(0));
@@ -214,6 +218,7 @@ void write(Json& file, const Progress& progress) {
     for (const std::string& name : progress.*names) list.add(Json::of_string(name));
     set(file, key, std::move(list));
   }
+  set(file, "endless", Json::of_number(progress.endless));
   Ghosts ghosts = ghosts_that_fit(progress);
   write_table(object_at(file, "rooms"), progress.rooms,
               [&](Json& entry, const RoomRecord& record) { write_record(entry, record, ghosts); });

@@ -211,8 +211,8 @@ TEST_F(Journey, TroubleWithASaveIsAToastThatGoesAwayAndTheTitleIsThenStill) {
 
 TEST_F(Journey, EachItemOfTheTitleLeadsToItsScreenAndBackToItself) {
   launch();
-  for (const char* screen :
-       {"map", "speedrun", "wardrobe", "my rooms", "badges", "how to play", "settings", "credits"}) {
+  for (const char* screen : {"map", "calendar", "endless", "speedrun", "my rooms", "wardrobe", "badges", "how to play",
+                             "settings", "credits"}) {
     press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_EQ(game->screen(), screen);
     press({SDL_SCANCODE_ESCAPE});
@@ -223,7 +223,7 @@ TEST_F(Journey, EachItemOfTheTitleLeadsToItsScreenAndBackToItself) {
 }
 
 TEST_F(Journey, AMouseThatTheWindowOpensUnderLeavesPlayChosenButAClickChooses) {
-  constexpr physics::Vec2 last_item{400, 554};
+  constexpr physics::Vec2 last_item{400, 581};
   launch();
   game->send(test::window_event(SDL_WINDOWEVENT_ENTER));
   game->hover(last_item);

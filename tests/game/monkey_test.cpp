@@ -18,7 +18,7 @@ Names every_screen() {
           "my rooms",   "pause",           "play",     "title",    "settings",   "speedrun", "timed pause",
           "timed play", "speedrun result", "watch",    "wardrobe", "hint",       "look",     "timed look",
           "badges",     "how to play",     "opening",  "sewing",   "homecoming", "editor",   "trial",
-          "card",       "text entry",      "errand"};
+          "card",       "text entry",      "errand",   "calendar", "endless",    "tailoring"};
 }
 
 constexpr int most_moves = 60'000;
@@ -68,6 +68,7 @@ class Monkey : public testing::Test {
 
   void relaunch() {
     shrink();
+    pass(1000);  // A new size becomes a setting only once it has settled.
     game_->send(SDL_Event{.type = SDL_QUIT});
     const storage::Progress progress = game_->context().profile.progress();
     const storage::Settings settings = game_->context().profile.settings();
@@ -194,9 +195,10 @@ class Monkey : public testing::Test {
     game_->wait(milliseconds);
     look();
     // How long an errand takes must not change what the monkey does next.
+    const auto is_waiting = [&] { return game_->screen() == "errand" || game_->screen() == "tailoring"; };
     test::eventually([&] {
-      if (game_->screen() == "errand") game_->app().update(game_->now());
-      return game_->screen() != "errand";
+      if (is_waiting()) game_->app().update(game_->now());
+      return !is_waiting();
     });
     look();
   }

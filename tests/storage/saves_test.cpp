@@ -247,6 +247,14 @@ TEST(Merging, KeepsEveryBadgeAndAllThatWasShownUnlessItWasAskedForAgain) {
   EXPECT_EQ(merge(base, mine, theirs), (Progress{.badges = {"a", "b"}, .shown = {"opening", "other", "tip"}}));
 }
 
+TEST(Merging, KeepsEveryDayAndTheLongerGameOfEndless) {
+  const Progress mine{.days = {"2027-01-01"}, .endless = 4};
+  const Progress theirs{.days = {"2027-01-02"}, .endless = 3};
+  const Progress both{.days = {"2027-01-01", "2027-01-02"}, .endless = 4};
+  EXPECT_EQ(merge({}, mine, theirs), both);
+  EXPECT_EQ(merge({}, theirs, mine), both);
+}
+
 TEST(Merging, KeepsTheRunOfEachVersionAndKnowsTheLatest) {
   const Progress before = with_best({.time = 100, .fingerprint = 1, .edition = 0});
   const Progress after = with_best({.time = 900, .fingerprint = 2, .edition = 1});

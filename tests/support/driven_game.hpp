@@ -12,6 +12,7 @@
 #include "quarterstitch/game/story_screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/workbench/editor.hpp"
+#include "support/corridors.hpp"
 #include "support/patience.hpp"
 #include "support/rooms.hpp"
 #include "support/sdl_events.hpp"
@@ -33,6 +34,8 @@ struct Launch {
   std::filesystem::path levels = source_data().levels();
   formats::DataFolder data = source_data();
   bool is_newcomer = false;  ///< Anyone else has seen the opening, and sent the coach away.
+  game::Generator generator = corridor_for;
+  std::function<std::chrono::sys_days()> today = [] { return std::chrono::year{2027} / 3 / 17; };
 };
 
 /// The real app in a window that draws nowhere, on a clock that moves only when told to.
@@ -209,7 +212,8 @@ class DrivenGame {
     return {launch.data,        formats::load_campaign(launch.levels, Severity::warning).value.value(),
             launch.save_folder, [this](const game::Session&) { ++clears_; },
             warnings_,          workbench::editor_screen,
-            std::move(first)};
+            std::move(first),   launch.generator,
+            launch.today};
   }
 
   NoDevices no_devices_;

@@ -53,6 +53,7 @@ struct Command {
 
 Command play_command();
 Command new_command();
+Command generate_command();
 Command edit_command();
 Command reshape_command();
 Command share_command();

@@ -8,6 +8,7 @@
 #include "quarterstitch/game/screen_stack.hpp"
 #include "quarterstitch/game/toasts.hpp"
 #include "quarterstitch/game/window.hpp"
+#include "quarterstitch/platform/process.hpp"
 
 namespace qs::game {
 
@@ -21,6 +22,9 @@ struct Setup {
 
   /// Makes a screen to open over the title. With none, or null, the game opens on the title.
   std::function<ScreenPtr(Context&)> first_screen = nullptr;
+
+  Generator generator = generator::generate;
+  std::function<std::chrono::sys_days()> today = platform::local_date;
 };
 
 /// The whole game but its loop. It is given its events and its times, so a test can drive it frame by frame.
@@ -68,6 +72,7 @@ class App {
   render::Thumbnails thumbnails_;
 
   jobs::Workers adviser_{1, jobs::Rank::patient};
+  Tailor tailor_{setup_.generator};
   audio::SoundPlayer sounds_;
   input::Controls controls_;
   Toasts toasts_;

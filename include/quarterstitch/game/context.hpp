@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
@@ -12,6 +13,7 @@
 #include "quarterstitch/formats/data_folder.hpp"
 #include "quarterstitch/game/profile.hpp"
 #include "quarterstitch/game/session.hpp"
+#include "quarterstitch/game/tailor.hpp"
 #include "quarterstitch/input/controls.hpp"
 #include "quarterstitch/jobs/workers.hpp"
 #include "quarterstitch/render/graphics.hpp"
@@ -34,6 +36,7 @@ struct Context {
   render::Graphics& graphics;
   render::Thumbnails& thumbnails;  ///< Not a screen's own, or leaving it would wait for the one being painted.
   jobs::Workers& adviser;          ///< For hints and dead ends, and for the same reason.
+  Tailor& tailor;                  ///< Likewise.
   audio::SoundPlayer& sounds;
   const input::Controls& controls;
   Profile& profile;
@@ -42,6 +45,7 @@ struct Context {
   std::ostream& terminal;
   ClearListener on_clear;
   EditorOpener open_editor;
+  std::function<std::chrono::sys_days()> today;  ///< Where the player is.
 
   /// Shows a message for a few seconds, over whichever screen is showing.
   std::function<void(std::string)> toast;

@@ -112,6 +112,12 @@ class Profile {
   /// Keeps it, and returns true, if it is the best.
   bool record_speedrun(const std::vector<Path>& rooms, const storage::Speedrun& run);
 
+  /// For a day, as YYYY-MM-DD, on which that day's room was cleared.
+  void record_day(const std::string& day);
+
+  /// Keeps it if it is the most.
+  void record_endless(int rooms_cleared);
+
   /// Of what the game shows only once, such as a lesson: whether it has.
   bool was_shown(const std::string& name) const { return progress().shown.contains(name); }
   void set_shown(const std::string& name, bool shown = true);

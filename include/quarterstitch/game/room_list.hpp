@@ -8,6 +8,7 @@
 
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/game/session.hpp"
+#include "quarterstitch/generator/generate.hpp"
 
 namespace qs::game {
 
@@ -16,6 +17,7 @@ struct RoomEntry {
   std::filesystem::path file;
   std::string music{};               ///< Empty for silence.
   std::optional<Session> session{};  ///< At its beginning. Without one, the file is read when its turn comes.
+  std::shared_ptr<const generator::MadeRoom> made{};  ///< If it was generated.
 };
 
 using RoomList = std::vector<RoomEntry>;

@@ -13,6 +13,8 @@
 
 namespace qs::game {
 
+class Endless;
+
 /// A list of rooms, played in order under one set of rules. A faulty room is reported and passed over.
 class Run {
  public:
@@ -24,6 +26,7 @@ class Run {
   const Session& session() const { return stage().session(); }
   const std::filesystem::path& file() const { return rooms_.at(current_.index).file; }
   const std::string& music() const { return rooms_.at(current_.index).music; }
+  const generator::MadeRoom* made() const { return rooms_.at(current_.index).made.get(); }
   int room_number() const { return static_cast<int>(current_.index) + 1; }
   int room_count() const { return static_cast<int>(rooms_.size()); }
 
@@ -43,6 +46,10 @@ class Run {
   /// Puts the whole run on one clock.
   void time(const Attempt& attempt) { attempt_ = attempt; }
   const std::optional<Attempt>& attempt() const { return attempt_; }
+
+  /// The game that its one room is part of, if any. That is told of each unravel and clear.
+  const std::shared_ptr<Endless>& endless() const { return endless_; }
+  void set_endless(std::shared_ptr<Endless> endless) { endless_ = std::move(endless); }
 
   /// Besides the context's.
   void listen(ClearListener listener) { listener_ = std::move(listener); }
@@ -124,6 +131,7 @@ class Run {
   Totals earlier_;
   std::optional<ClearResult> last_clear_;
   std::optional<Attempt> attempt_;
+  std::shared_ptr<Endless> endless_;
   ClearListener listener_;
 };
 

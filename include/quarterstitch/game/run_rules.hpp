@@ -7,7 +7,7 @@ namespace qs::game {
 /// All that differs between one way of playing rooms and another.
 struct RunRules {
   /// The list that the rooms came from, and that leaving goes back to.
-  enum class Origin : std::uint8_t { none, map, my_rooms, courses };
+  enum class Origin : std::uint8_t { none, map, my_rooms, courses, calendar, endless };
 
   enum class AfterClear : std::uint8_t { card, next_room };
 
@@ -31,6 +31,13 @@ inline constexpr RunRules speedrun_rules{
 
 /// For a pack or one file, from "My rooms" or dropped on the window.
 inline constexpr RunRules own_room_rules{.origin = RunRules::Origin::my_rooms};
+
+inline constexpr RunRules day_rules{.origin = RunRules::Origin::calendar};
+
+inline constexpr RunRules endless_rules{.origin = RunRules::Origin::endless,
+                                        .after_clear = RunRules::AfterClear::next_room,
+                                        .keeps_records = false,
+                                        .allows_help = false};
 
 /// For rooms named on the command line, which their author is still changing.
 inline constexpr RunRules draft_rules{.keeps_records = false, .needs_pointer = true};

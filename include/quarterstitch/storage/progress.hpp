@@ -82,6 +82,8 @@ struct Progress {
   std::set<std::string> badges;  ///< Won, by name.
   std::set<std::string> shown;   ///< What the game shows only once, and has.
   std::set<std::string> opened;  ///< By file stem, campaign rooms that were open when the rooms were in another order.
+  std::set<std::string> days;    ///< As YYYY-MM-DD, those whose room was cleared on the day.
+  int endless = 0;               ///< The most rooms cleared in one game of Endless.
 
   friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -5,6 +5,8 @@
 #include <span>
 
 #include "quarterstitch/base/text.hpp"
+#include "quarterstitch/game/days.hpp"
+#include "quarterstitch/game/generated.hpp"
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/render/rosette.hpp"
@@ -80,6 +82,11 @@ class ClearedScreen final : public Screen {
       choices.push_back(
           {ui::button(friends_ghost(run) ? "Race your friend" : "Race the expert", [&run] { run.race_expert(true); }),
            [&run] { return restart_room(run); }});
+    }
+    if (const std::optional<Day> day = day_of(run)) {
+      choices.push_back(
+          {ui::button("Copy result"), [&context, &run, day] { return copy_result(context, *day, *run.made()); }});
+      choices.push_back(keeping_choice(context, run));
     }
     if (run.races_expert()) expert_ = expert_of(run);
     if (run.rules().origin != RunRules::Origin::none) choices.push_back(leaving_choice(context, run));

@@ -1,6 +1,7 @@
 #include "screens/gallery_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/input/prompts.hpp"
@@ -80,8 +81,12 @@ void GalleryScreen::draw_shortcuts() {
 }
 
 void GalleryScreen::draw_quilt(std::string_view title, std::string_view corner, ui::Hints hints) {
-  render::Graphics& graphics = context_.graphics;
   quilt().draw();
+  draw_border(title, corner, std::move(hints));
+}
+
+void GalleryScreen::draw_border(std::string_view title, std::string_view corner, ui::Hints hints) {
+  render::Graphics& graphics = context_.graphics;
   ui::draw_title(graphics, title, placed(gallery_title_place), gallery_title_size);
   if (!corner.empty()) {
     render::draw_plate(graphics, ui::box_at(placed(corner_place), corner_size));

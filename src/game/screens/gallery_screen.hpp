@@ -20,7 +20,7 @@ class GalleryScreen : public Screen {
   Transition handle(const Input& input) override;
   Transition update(Time now) final;
   bool is_still() final { return repeater_.is_still(); }
-  bool can_be_drawn() final { return quilt().can_be_drawn(); }
+  bool can_be_drawn() override { return quilt().can_be_drawn(); }
 
  protected:
   /// A button beside the cards.
@@ -38,6 +38,10 @@ class GalleryScreen : public Screen {
 
   /// The quilt, and on its border the title, the hints and the way back. `corner` may be empty.
   void draw_quilt(std::string_view title, std::string_view corner, ui::Hints hints);
+
+  /// Only what lies on the border.
+  void draw_border(std::string_view title, std::string_view corner, ui::Hints hints);
+
   /// Call after all else is drawn.
   void draw_shortcuts();
 

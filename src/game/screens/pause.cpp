@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "quarterstitch/game/generated.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
 #include "quarterstitch/input/prompts.hpp"
@@ -93,6 +94,7 @@ class PauseScreen final : public Screen {
     if (run_.rules().keeps_records)
       choices.push_back(choice("Ghost", "Race your best run, or the expert's.",
                                [this] { return push(ghost_screen(context_, run_)); }));
+    if (run_.made() != nullptr) choices.push_back(keeping_choice(context_, run_));
     if (run_.room_count() > 1)
       choices.push_back(choice("Skip room", "Go on to the next. You can come back to this one.",
                                [this] { return go_on(context_, run_, run_.skip()); }));
@@ -110,6 +112,8 @@ class PauseScreen final : public Screen {
   }
 
   std::vector<Choice> without_help() const {
+    // To restart in mid-fall would save a life.
+    if (run_.endless()) return {resuming(), looking(), keeping_choice(context_, run_), leaving_choice(context_, run_)};
     const auto start_over = [this] {
       run_.give_up();
       return start_speedrun(context_, run_.attempt().value().course, 2);

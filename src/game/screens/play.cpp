@@ -5,6 +5,7 @@
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
+#include "quarterstitch/game/endless.hpp"
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/lookout.hpp"
 #include "quarterstitch/game/screens.hpp"
@@ -107,6 +108,8 @@ class PlayScreen final : public Screen {
     pacer_->run_until(now);
     if (coach_.lesson()) coach_heeds_until_ = now + heeding_time;
     if (run_->can_search()) lookout_.follow(session());
+    if (run_->endless() && (stage().is_over() || is_out_of_lives()))
+      return push(endless_screen(context_, run_->endless(), run_.get()));
     if (!stage().is_over()) return {};
     if (run_->rules().after_clear == RunRules::AfterClear::card) return push(cleared_screen(context_, *run_));
     return run_->advance() ? enter(now) : replace(speedrun_result_screen(context_, run_->attempt().value()));
@@ -115,6 +118,7 @@ class PlayScreen final : public Screen {
   void draw() override {
     run_->draw(pacer_->blend());
     if (run_->attempt()) draw_clock(run_->attempt()->clock);
+    if (run_->endless()) draw_lives(*run_->endless());
     if (expert_) draw_experts_time(*expert_);
     if (pacer_->is_rewinding(stage())) return pacer_->draw_rewind_cue(stage());
     if (const std::optional<Lesson> lesson = coach_.lesson()) return draw_lesson(*lesson);
@@ -125,6 +129,11 @@ class PlayScreen final : public Screen {
  private:
   Stage& stage() const { return run_->stage(); }
   const Session& session() const { return run_->session(); }
+
+  /// Once the last unravel has been seen.
+  bool is_out_of_lives() const {
+    return run_->endless()->lives_left() == 0 && session().current().phase != world::Phase::unravelling;
+  }
 
   Transition stop_for(const Input& input, ScreenPtr screen) {
     pacer_->run_until(input.at);
@@ -178,6 +187,13 @@ class PlayScreen final : public Screen {
     render::draw_rewind_border(context_.graphics, 0);
     render::draw_prompt(context_.graphics, prompt_of(context_, lesson, state), state.runner.position - stage().origin(),
                         physics::to_seconds(held_for_), stage().clearance());
+  }
+
+  void draw_lives(const Endless& endless) const {
+    using render::Tag;
+    const std::array tags{Tag{Tag::Kind::words, fmt::format("Room {}", endless.rooms().size()), render::faint_ink},
+                          Tag{Tag::Kind::words, counted(endless.lives_left(), "{} unravel left", "{} unravels left")}};
+    render::draw_ribbon(context_.graphics, tags, render::Align::right, stage().clearance());
   }
 
   void draw_clock(const SpeedrunClock& clock) const {

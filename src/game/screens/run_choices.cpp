@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "quarterstitch/game/days.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/story_screens.hpp"
 #include "screens/story.hpp"
@@ -80,6 +81,9 @@ Choice leaving_choice(Context& context, Run& run) {
       return {ui::button("Give up", give_up, "Stars that you have won are kept."), [] { return pop(2); }};
     case RunRules::Origin::my_rooms:
       return {ui::button("My rooms", give_up), [&] { return unwind(my_rooms_screen(context, run.file())); }};
+    case RunRules::Origin::calendar:
+      return {ui::button("Calendar", give_up), [&] { return unwind(calendar_screen(context, day_of(run))); }};
+    case RunRules::Origin::endless: return {ui::button("Give up", {}, "Your best is kept."), [] { return unwind(); }};
     default: return {ui::button("Map", give_up), [&] { return to_map(context, run); }};
   }
 }

@@ -11,10 +11,12 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/room_file.hpp"
 #include "quarterstitch/game/dialogs.hpp"
+#include "quarterstitch/game/generated.hpp"
 #include "quarterstitch/game/ghosts.hpp"
 #include "quarterstitch/game/posting.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/window.hpp"
+#include "quarterstitch/sharing/made_room.hpp"
 #include "quarterstitch/sharing/pack_file.hpp"
 #include "quarterstitch/sharing/shelf.hpp"
 #include "screens/story.hpp"
@@ -172,6 +174,14 @@ Transition more_choices(const Shelf& shelf, const RoomCard* focused) {
            "Copy a campaign room",
            [shelf] { return replace(card_screen(shelf.context, shelf_choices::chapters_to_copy(shelf))); },
            "Start from any room of the game.", !shelf.context.campaign.chapters.empty()),
+       choice_of(
+           "Surprise me",
+           [shelf] {
+             return replace(surprise_screen(shelf.context, [shelf](const generator::MadeRoom& room) {
+               return shelf_choices::open_made(shelf, sharing::shelve(room, shelf.folder, shelf.context.data), 1);
+             }));
+           },
+           "Start from a generated room."),
        choice_of(
            "Paste a code", [shelf] { return from_above(1, bring_in_code(shelf.context, clipboard_text())); },
            "Bring in the room whose code you have copied. Ctrl+V does so anywhere.")});

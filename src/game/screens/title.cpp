@@ -1,6 +1,8 @@
 #include <stdexcept>
 
 #include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/game/days.hpp"
+#include "quarterstitch/game/endless.hpp"
 #include "quarterstitch/game/screens.hpp"
 #include "quarterstitch/game/story_screens.hpp"
 #include "quarterstitch/game/ways_in.hpp"
@@ -71,9 +73,11 @@ class TitleScreen final : public Screen {
     const bool has_begun = context_.profile.next_room() != 0U;
     menu_.offer({in_campaign({ui::button(has_begun ? "Continue" : "Play"), [this] { return carry_on(); }}),
                  in_campaign({ui::button("Map"), [this] { return push(map_screen(context_)); }}),
+                 {ui::button("Today's room"), [this] { return push(calendar_screen(context_)); }},
+                 {ui::button("Endless"), [this] { return push(endless_screen(context_)); }},
                  in_campaign({ui::button("Speedrun"), [this] { return push(speedrun_screen(context_)); }}),
-                 {ui::button("Wardrobe"), [this] { return push(wardrobe_screen(context_)); }},
                  {ui::button("My rooms"), [this] { return push(my_rooms_screen(context_)); }},
+                 {ui::button("Wardrobe"), [this] { return push(wardrobe_screen(context_)); }},
                  {ui::button("Badges"), [this] { return push(badges_screen(context_)); }},
                  {ui::button("How to play"), [this] { return push(how_to_play_screen(context_, nullptr)); }},
                  {ui::button("Settings"), [this] { return push(settings_screen(context_)); }},

@@ -16,6 +16,7 @@
 #include "quarterstitch/document/reshape.hpp"
 #include "quarterstitch/game/room_loading.hpp"
 #include "quarterstitch/game/window.hpp"
+#include "quarterstitch/sharing/made_room.hpp"
 #include "quarterstitch/sharing/shelf.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/workbench/proof.hpp"
@@ -150,22 +151,44 @@ void Desk::move_side(world::Vec2 side, int cells) {
   if (is_first && !viewport.is_fitted()) viewport.pan(-side * (change * physics::tile_size * viewport.lens().zoom()));
 }
 
+Desk::Routes Desk::routes_that_hold() {
+  bring_routes_along();
+  Routes routes;
+  for (const formats::ProofOf what : formats::all_proofs) {
+    if (formats::clearing_route(file.path(), *drawing.shown(), what))
+      routes[what] = read_file(formats::proof_path(file.path(), what), formats::max_route_size).value.value_or("");
+  }
+  return routes;
+}
+
+void Desk::reshape_with(Routes routes, const std::function<void(document::Document&)>& change) {
+  Routes before = routes_that_hold();
+  routes_are_for_ = fingerprint(drawing.plan());
+  routes_[routes_are_for_] = std::move(before);
+  reshape(change);
+  routes_.try_emplace(fingerprint(drawing.plan()), std::move(routes));
+  bring_routes_along();
+}
+
 void Desk::rotate() {
   bring_routes_along();
-  const std::shared_ptr<const world::Room> before = drawing.shown();
-  Routes upright;
   Routes turned;
   for (const formats::ProofOf what : formats::all_proofs) {
-    const std::optional<world::Route> route = formats::clearing_route(file.path(), *before, what);
-    if (!route) continue;
-    upright[what] = read_file(formats::proof_path(file.path(), what), formats::max_route_size).value.value_or("");
-    turned[what] = formats::write_route(document::rotated(*route, *before));
+    if (const std::optional<world::Route> route = formats::clearing_route(file.path(), *drawing.shown(), what))
+      turned[what] = formats::write_route(document::rotated(*route, *drawing.shown()));
   }
-  reshape(document::rotate);
-  routes_are_for_ = fingerprint(before->plan());
-  routes_[routes_are_for_] = std::move(upright);
-  routes_.try_emplace(fingerprint(drawing.plan()), std::move(turned));
-  bring_routes_along();
+  reshape_with(std::move(turned), document::rotate);
+}
+
+void Desk::start_from(const generator::MadeRoom& made) {
+  if (!may_edit()) return;
+  generator::MadeRoom named = made;
+  named.plan.name = drawing.plan().name;
+  named.plan.author = drawing.plan().author;
+  sharing::RoomFiles files = sharing::files_of(named, sharing::schema_for(file.path(), context.data));
+  const document::Document fresh = value_or_throw(document::Document::open(file.path(), files.room));
+  reshape_with(std::move(files.routes), [&](document::Document& room) { room.become(fresh); });
+  notify("A new room, with its proofs. Undo brings back what was here.", Tone::good);
 }
 
 void Desk::bring_routes_along() {

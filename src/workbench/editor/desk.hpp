@@ -59,6 +59,9 @@ class Desk {
   /// The routes beside the room follow it, and follow an undo too.
   void rotate();
 
+  /// Takes on all of a generated room but the name and the author, as one step. Its routes come and go with it.
+  void start_from(const generator::MadeRoom& made);
+
   void bring_routes_along();
 
   /// Moves the cursor, and the view with it.
@@ -91,6 +94,12 @@ class Desk {
 
  private:
   using Routes = std::map<formats::ProofOf, std::string>;
+
+  /// Those beside the room that clear it as it is.
+  Routes routes_that_hold();
+
+  /// Makes a change after which the room has those routes, and after an undo the ones that it had.
+  void reshape_with(Routes routes, const std::function<void(document::Document&)>& change);
 
   void tell_of(const document::SharedFile::OutsideSave& save);
 

@@ -13,6 +13,7 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/document/reshape.hpp"
 #include "quarterstitch/game/dialogs.hpp"
+#include "quarterstitch/game/generated.hpp"
 #include "quarterstitch/game/posting.hpp"
 #include "quarterstitch/input/prompts.hpp"
 
@@ -94,6 +95,13 @@ game::Card shape_card(Desk& desk) {
   return card;
 }
 
+game::ScreenPtr surprise_screen(Desk& desk) {
+  return game::surprise_screen(desk.context, [&desk](const generator::MadeRoom& room) {
+    desk.start_from(room);
+    return game::pop();
+  });
+}
+
 game::Card menu_card(Desk& desk) {
   const bool has_selection = desk.drawing.selection().has_value();
   const std::optional<std::size_t> part = desk.drawing.selected_part();
@@ -123,6 +131,8 @@ game::Card menu_card(Desk& desk) {
            "The room", [&desk] { return game::replace(keys_screen(desk, std::nullopt)); },
            "Its name, theme, gravity, par and turns."),
        choice_of("Shape", opening(shape_screen), "Resize, mirror or rotate."),
+       choice_of("Surprise me", opening(surprise_screen),
+                 "Start afresh from a generated room. Undo brings this one back."),
        choice_of("Notes", opening(notes_screen), "Its mistakes, and what the review has found."),
        choice_of(
            "Share", [&desk] { return from_above(1, share(desk)); }, "Copy a code to paste into a chat."),
