@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <limits>
 #include <vector>
 
@@ -10,6 +9,7 @@
 #include "quarterstitch/review/advice.hpp"
 #include "quarterstitch/review/outlook.hpp"
 #include "quarterstitch/review/review.hpp"
+#include "stopwatch.hpp"
 #include "support/ranks.hpp"
 #include "support/runs.hpp"
 #include "support/shipped.hpp"
@@ -18,13 +18,6 @@ namespace qs::bench {
 namespace {
 
 using review::Ending;
-
-template <class Work>
-double seconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 bool fits_one_screen(const world::Room& room) {
   return room.columns() <= world::screen_columns && room.rows() <= world::screen_rows;

@@ -11,8 +11,10 @@
 #include <span>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/game/endless.hpp"
 #include "quarterstitch/platform/process.hpp"
 #include "quarterstitch/workbench/workbench.hpp"
 #include "quarterstitch/world/replay.hpp"
@@ -29,12 +31,12 @@ using Slowest = std::map<std::string, double>;  ///< ms, by the screen that the 
 constexpr int frame_milliseconds = 17;
 constexpr int walks = 2;
 
-constexpr std::array every_screen{"title",     "map",      "speedrun",   "wardrobe",   "my rooms",    "settings",
-                                  "controls",  "credits",  "chapter",    "play",       "pause",       "watch",
-                                  "cleared",   "ghost",    "ending",     "timed play", "timed pause", "speedrun result",
-                                  "away",      "stepping", "hint",       "look",       "badges",      "how to play",
-                                  "opening",   "sewing",   "homecoming", "editor",     "trial",       "card",
-                                  "text entry"};
+constexpr std::array every_screen{
+    "title",   "map",        "speedrun",    "wardrobe",        "my rooms", "settings",   "controls",
+    "credits", "chapter",    "play",        "pause",           "watch",    "cleared",    "ghost",
+    "ending",  "timed play", "timed pause", "speedrun result", "away",     "stepping",   "hint",
+    "look",    "badges",     "how to play", "opening",         "sewing",   "homecoming", "editor",
+    "trial",   "card",       "text entry",  "calendar",        "endless",  "tailoring"};
 
 /// The real app at 1080p, with frames at the real pace, so that the painting threads have only the time that they
 /// would.
@@ -177,6 +179,44 @@ void walk_the_campaign(Walk& walk, test::DrivenGame& game) {
   while (game.sight() == "timed play") walk.clear_room();
 }
 
+/// With the real generator, into the first room of Endless.
+void walk_generated_rooms(Walk& walk, const test::DrivenGame& game) {
+  walk.choose("Today's room");
+  walk.press(SDL_SCANCODE_UP, 5);
+  walk.press(SDL_SCANCODE_ESCAPE);
+  walk.choose("Endless");
+  walk.choose("Start");
+  while (game.screen() != "play") walk.frame();
+  walk.stay(20);
+}
+
+/// The runner jumps on the spot for as long as a hard room takes to make, and then for as long again.
+void making_rooms_at_1080p(benchmark::State& run) {
+  platform::return_freed_memory_promptly();
+  while (run.KeepRunning()) {
+    test::DrivenGame game(test::Launch{.generator = generator::generate});
+    SDL_SetWindowSize(game.window().handle(), 1920, 1080);
+    Slowest frames;
+    Walk walk(game, frames);
+    walk_generated_rooms(walk, game);
+    const auto jump = [&] { walk.hold(SDL_SCANCODE_SPACE, 50); };
+    do {
+      jump();  // So that all that a jump shows has been painted.
+    } while (!game.run().endless()->next().is_done());
+
+    frames.clear();
+    const game::Commission next =
+        game.context().tailor.order({35, generator::hardest}, game::Tailor::Haste::in_the_background);
+    int jumps = 0;
+    for (; !next.is_done(); ++jumps) jump();
+    run.counters["slowest_frame_while_making"] = std::exchange(frames, {}).at("play");
+    while (jumps-- > 0) jump();
+    run.counters["slowest_frame_otherwise"] = frames.at("play");
+  }
+}
+
+BENCHMARK(making_rooms_at_1080p)->Iterations(1)->Unit(benchmark::kSecond);
+
 void walk_every_screen(Slowest& slowest) {
   const test::TempFolder saves;
 
@@ -188,6 +228,12 @@ void walk_every_screen(Slowest& slowest) {
     walk_the_menus(walk);
     walk_the_first_room(walk);
     walk_the_campaign(walk, game);
+  }
+  {
+    test::DrivenGame game(test::Launch{.generator = generator::generate});
+    SDL_SetWindowSize(game.window().handle(), 1920, 1080);
+    Walk walk(game, slowest);
+    walk_generated_rooms(walk, game);
   }
 
   const std::filesystem::path file = test::campaign_rooms().front();
