@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Redraws the manual's pictures: one for each room in examples, the plot of the feels, the themes and the campaign.
+# Redraws the manual's pictures: one for each room in examples, the plot of the feels, the themes, the campaign
+# and generated rooms.
 #
 # Usage: scripts/make-pictures.sh [PROGRAM]    With none, it builds the game first.
 set -euo pipefail
@@ -59,3 +60,13 @@ done
 montage "$scratch"/rooms/*.png -tile 5x -geometry 384x216+3+3 -background '#fbefd2' "$scratch/rooms.png"
 convert "$scratch/rooms.png" -strip -define jpeg:extent=1900kb "$images/campaign.jpg"
 echo docs/images/campaign.jpg
+
+mkdir "$scratch/generated"
+for seed in {1..20}; do
+  room=$scratch/generated/$((1000 + seed))
+  "${program[@]}" generate -o "$room.json" --seed "$seed" --difficulty $((1 + (seed - 1) % 5)) >/dev/null
+  "${program[@]}" render "$room.json" -o "$room.png"
+done
+montage "$scratch"/generated/*.png -tile 5x -geometry 384x216+3+3 -background '#fbefd2' "$scratch/generated.png"
+convert "$scratch/generated.png" -strip -define jpeg:extent=480kb "$images/generated.jpg"
+echo docs/images/generated.jpg
