@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 set(parents_version ${CMAKE_PROJECT_VERSION})
-project(Quarterstitch VERSION 0.1.0 DESCRIPTION "A platformer in which one button turns gravity" LANGUAGES CXX)
+project(Quarterstitch VERSION 0.2.0 DESCRIPTION "A platformer in which one button turns gravity" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(usual_scope game)
@@ -24,6 +24,9 @@ option(QUARTERSTITCH_SANITIZE "Build with AddressSanitizer and UndefinedBehavior
 option(QUARTERSTITCH_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 
 include(cmake/Compiler.cmake)
+if(WIN32 AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/windows/Programs.cmake)
+endif()
 include(cmake/Unity.cmake)
 include(cmake/Optimise.cmake)
 include(cmake/Modules.cmake)
@@ -33,7 +36,7 @@ if(NOT QUARTERSTITCH_SCOPE STREQUAL physics)
   list(APPEND modules world)
 endif()
 if(QUARTERSTITCH_SCOPE MATCHES "core|game")
-  list(APPEND modules base platform jobs solver review generator formats storage document sharing)
+  list(APPEND modules platform base jobs solver review generator formats storage document sharing)
 endif()
 if(QUARTERSTITCH_SCOPE STREQUAL game)
   include(cmake/Sdl.cmake)

@@ -1,3 +1,12 @@
+# What differs by system is in folders of these names.
+if(WIN32)
+  set(this_system windows)
+  set(other_system posix)
+else()
+  set(this_system posix)
+  set(other_system windows)
+endif()
+
 # quarterstitch_module(NAME [LIGHT] [BY_FOLDER] [USES module...] [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the library quarterstitch::NAME from every .cpp below the calling folder. A module sees only its own public
@@ -6,7 +15,7 @@
 function(quarterstitch_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "BY_FOLDER;LIGHT" "" "USES;PUBLIC;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|${other_system}/[^/]+)\\.cpp$")
   add_library(quarterstitch_${name} STATIC ${sources})
   add_library(quarterstitch::${name} ALIAS quarterstitch_${name})
   if(module_BY_FOLDER)
@@ -41,9 +50,9 @@ endfunction()
 function(quarterstitch_tune_for_ticks name)
   # Packing x and y into one register, just after they were stored one by one, stalls the processor.
   target_compile_options(quarterstitch_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-tree-slp-vectorize>)
-  # Lets the physics be inlined into `step`. Only g++ can count on a linker that understands it, and only in our own
-  # programs: the objects carry ordinary code too, which is all that is installed.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND PROJECT_IS_TOP_LEVEL)
+  # Lets the physics be inlined into `step`. Only g++ off Windows can count on a linker that understands it, and only in
+  # our own programs: the objects carry ordinary code too, which is all that is installed.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND PROJECT_IS_TOP_LEVEL AND NOT WIN32)
     target_compile_options(quarterstitch_${name} PRIVATE $<$<CONFIG:Release>:-flto=auto -ffat-lto-objects>)
   endif()
 endfunction()

@@ -1,6 +1,12 @@
-# What CPack makes: a .deb, and a .tar.gz that runs from wherever it is unpacked.
+# What CPack makes: a .deb, and a .tar.gz or for Windows a .zip that runs from wherever it is unpacked.
 
-set(CPACK_GENERATOR DEB TGZ)
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+  set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} game /
+                                   ${PROJECT_BINARY_DIR} ${PROJECT_NAME} fonts /)
+else()
+  set(CPACK_GENERATOR DEB TGZ)
+endif()
 set(CPACK_PACKAGE_NAME quarterstitch)
 string(TOLOWER "quarterstitch-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platformer in which one button turns gravity")

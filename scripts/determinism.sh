@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that the pinned hashes, of the simulation and of generated rooms, hold with g++ and clang++, unoptimised and
-# fully optimised.
+# fully optimised; for Windows, under Wine; and for 64-bit Arm, under qemu.
 set -euo pipefail
 
 # shellcheck source=scripts/build.sh
@@ -18,33 +18,55 @@ trap 'rm -rf "$scratch"' EXIT
 
 # One unit a module, as in the build. What puts results into words, and so needs libraries, is left out.
 modules=(physics world jobs solver review generator)
-sources=(src/platform/posix/process.cpp)
+sources=()
 for module in "${modules[@]}"; do
   find "$root/src/$module" -name '*.cpp' ! -name describe.cpp -printf '#include "%p"\n' | sort >"$scratch/$module.cpp"
   sources+=("$scratch/$module.cpp")
 done
 printf '#include "%s"\n' {world,generator}/determinism_test.cpp >"$scratch/tests.cpp"
 
-# check COMPILER LEVEL
+gtest=/usr/src/googletest/googletest
+printf '#include "%s"\n' "$gtest"/src/gtest{-all,_main}.cc >"$scratch/gtest.cpp"
+
+# check SYSTEM COMPILER LEVEL [EMULATOR...]
 check() {
-  local program=$scratch/$1$2 filter=
-  [[ $2 != -O0 ]] || filter='*RoomHashes*' # Unoptimised, a whole room takes minutes.
-  if "$1" -std=c++20 "$2" "${float_flags[@]}" -Iinclude -Itests "${modules[@]/#/-Isrc/}" "${sources[@]}" \
-    "$scratch/tests.cpp" -lgtest_main -lgtest -pthread -o "$program" &&
-    "$program" --gtest_filter="-$filter" >"$program.log"; then
-    echo "$1 $2: the hashes hold"
+  local system=$1 compiler=$2 level=$3 emulator=("${@:4}")
+  local program=$scratch/$compiler$level.exe filter='' libraries=(-lgtest_main -lgtest)
+  [[ $level != -O0 ]] || filter='*RoomHashes*' # Unoptimised, a whole room takes minutes.
+  if ((${#emulator[@]} > 0)); then             # Debian builds GoogleTest for neither of those.
+    libraries=(-static -I"$gtest/include" "$program.o")
+    "$compiler" -std=c++20 -I"$gtest" -I"$gtest/include" -c "$scratch/gtest.cpp" -o "$program.o"
+  fi
+  if "$compiler" -std=c++20 "$level" "${float_flags[@]}" -Iinclude -Itests -Isrc/platform "${modules[@]/#/-Isrc/}" \
+    "${sources[@]}" "src/platform/$system/process.cpp" "$scratch/tests.cpp" "${libraries[@]}" -pthread -o "$program" \
+    &>"$program.log" && "${emulator[@]}" "$program" --gtest_filter="-$filter" &>"$program.log" </dev/null &&
+    grep -q PASSED "$program.log"; then
+    echo "$compiler $level: the hashes hold"
   else
-    [[ ! -f $program.log ]] || cat "$program.log" >&2
-    fail "$1 $2: FAILED"
+    cat "$program.log" >&2
+    fail "$compiler $level: FAILED"
   fi
 }
 
+# In a Windows of its own, with no display, and with nothing to download or to add to the user's menus.
+in_wine() (
+  export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+  unset DISPLAY WAYLAND_DISPLAY
+  status=0
+  wine "$@" || status=$?
+  wineserver --wait
+  return "$status"
+)
+
 checks=()
+start() {
+  check "$@" &
+  checks+=($!)
+}
+start posix aarch64-linux-gnu-g++ -O3 qemu-aarch64
+start windows x86_64-w64-mingw32-g++-posix -O3 in_wine
 for compiler in g++ clang++; do
-  for level in -O0 -O3; do
-    check "$compiler" "$level" &
-    checks+=($!)
-  done
+  for level in -O0 -O3; do start posix "$compiler" "$level"; done
 done
 
 status=0

@@ -21,10 +21,11 @@ if (($# == 0)); then
   ((${#files[@]} > 0)) || fail "lint.sh: git lists no files here; name the files to check."
 fi
 
-code=() units=() scripts=()
+code=() units=() windows=() scripts=()
 for file in "${files[@]}"; do
   [[ -f $file ]] || continue # Deleted, but not yet committed.
   case $file in
+    */windows/*.cpp) code+=("$file") windows+=("$file") ;;
     *.cpp) code+=("$file") units+=("$file") ;;
     *.hpp) code+=("$file") ;;
     *.sh | .ci/run | */.ci/run) scripts+=("$file") ;;
@@ -39,6 +40,10 @@ fi
 if ((${#scripts[@]} > 0)); then
   echo "shellcheck: ${#scripts[@]} files"
   shellcheck --external-sources "${scripts[@]}" || failed+=(shellcheck)
+fi
+if ((${#windows[@]} > 0)); then
+  echo "for Windows: ${#windows[@]} files"
+  scripts/check-windows.sh "${windows[@]}" || failed+=(windows)
 fi
 if ((${#units[@]} > 0)); then
   echo "includes: ${#units[@]} files"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Redraws the manual's pictures: one for each room in examples, the plot of the feels, the themes, the campaign
-# and generated rooms.
+# and generated rooms; and the icon for Windows.
 #
 # Usage: scripts/make-pictures.sh [PROGRAM]    With none, it builds the game first.
 set -euo pipefail
@@ -25,6 +25,12 @@ crop_of() {
     inside { rows++; columns = length($2) }
     END { print (columns + 1) * tile "x" (rows + 1) * tile }' "$1"
 }
+
+for size in 16 24 32 48 64 256; do
+  rsvg-convert -w "$size" -h "$size" "$root/assets/art/icon.svg" -o "$scratch/icon-$((1000 + size)).png"
+done
+convert "$scratch"/icon-*.png "$root/packaging/quarterstitch.ico"
+echo packaging/quarterstitch.ico
 
 mkdir -p "$images/parts"
 for room in "$root"/examples/*.json; do

@@ -7,7 +7,7 @@
   build_packages=(g++ cmake ninja-build)
   physics_packages=("${build_packages[@]}" libgtest-dev)
   core_libraries=(pkg-config libfmt-dev libutfcpp-dev libutf8proc-dev nlohmann-json3-dev libfontconfig-dev zlib1g-dev
-    libzip-dev)
+    libzip-dev libfast-float-dev)
   core_packages=("${physics_packages[@]}" "${core_libraries[@]}")
   game_packages=("${build_packages[@]}" "${core_libraries[@]}" libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libharfbuzz-dev libvorbis-dev libpugixml-dev libcli11-dev fonts-comfortaa
@@ -17,10 +17,11 @@
   packaging_packages=("${game_packages[@]}" dpkg-dev file git)
   bench_packages=(libbenchmark-dev libbox2d-dev libx11-dev libxdamage-dev)
   peer_packages=(supertux)
-  lint_packages=(git clang clang-format clang-tidy shellcheck "${bench_packages[@]}")
-  determinism_packages=(g++ clang libgtest-dev)
+  lint_packages=(git clang clang-format clang-tidy shellcheck g++-mingw-w64-x86-64-posix "${bench_packages[@]}")
+  determinism_packages=(g++ clang libgtest-dev googletest g++-mingw-w64-x86-64-posix wine wine64 g++-aarch64-linux-gnu
+    qemu-user)
   sound_packages=(vorbis-tools)
-  picture_packages=(imagemagick)
+  picture_packages=(imagemagick librsvg2-bin)
   capture_packages=(ffmpeg xvfb xauth xdotool)
 }
 
@@ -37,6 +38,12 @@ is_provided() {
     dpkg-dev) has_command dpkg-shlibdeps ;;
     xvfb) has_command Xvfb ;;
     imagemagick) has_command convert ;;
+    librsvg2-bin) has_command rsvg-convert ;;
+    g++-mingw-w64-x86-64-posix) has_command x86_64-w64-mingw32-g++-posix ;;
+    g++-aarch64-linux-gnu) has_command aarch64-linux-gnu-g++ ;;
+    qemu-user) has_command qemu-aarch64 ;;
+    googletest) [[ -d /usr/src/googletest ]] ;;
+    libfast-float-dev) has_header fast_float/fast_float.h ;;
     vorbis-tools) has_command oggenc ;;
     libsdl2-dev) has_library 'sdl2 >= 2.0.22' ;;
     libsdl2-image-dev) has_library SDL2_image ;;

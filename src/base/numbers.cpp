@@ -1,5 +1,6 @@
 #include "quarterstitch/base/numbers.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -18,16 +19,14 @@ std::optional<double> parse_term(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   const char* const end = text.data() + text.size();
-  double number = 0;
-  std::from_chars_result result{};
+  const auto took_all = [end](const auto& result) { return result.ec == std::errc{} && result.ptr == end; };
   if (text.starts_with("0x") || text.starts_with("0X")) {
     std::uint32_t whole = 0;
-    result = std::from_chars(text.data() + 2, end, whole, 16);
-    number = whole;
-  } else {
-    result = std::from_chars(text.data(), end, number);
+    if (!took_all(std::from_chars(text.data() + 2, end, whole, 16))) return std::nullopt;
+    return whole;
   }
-  if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(number)) return std::nullopt;
+  double number = 0;
+  if (!took_all(fast_float::from_chars(text.data(), end, number)) || !std::isfinite(number)) return std::nullopt;
   return number;
 }
 

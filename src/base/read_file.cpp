@@ -4,9 +4,10 @@
 
 #include <array>
 #include <cerrno>
-#include <fstream>
+#include <cstdio>
 
 #include "quarterstitch/base/numbers.hpp"
+#include "quarterstitch/platform/waiting.hpp"
 
 namespace qs {
 
@@ -36,16 +37,22 @@ Loaded<std::string> read_file(const fs::path& path, std::size_t limit) {
     return Loaded<std::string>{std::nullopt, {file_error(path.string(), why)}};
   };
   if (const std::string why = why_unreadable(path); !why.empty()) return refuse(why);
-  std::ifstream file(path, std::ios::binary);
-  if (!file) return refuse(fmt::format("cannot be read: {}", std::generic_category().message(errno)));
+  platform::File file;
+  const std::error_code cause = platform::patiently([&] {
+    std::error_code error;
+    file = platform::open_file(path, platform::Access::read, error);
+    return error;
+  });
+  if (cause) return refuse(fmt::format("cannot be read: {}", cause.message()));
 
   std::string bytes;
   std::array<char, 16384> block{};
-  while (file && bytes.size() <= limit) {
-    file.read(block.data(), block.size());
-    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  while (std::feof(file.get()) == 0 && bytes.size() <= limit) {
+    const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+    if (std::ferror(file.get()) != 0)
+      return refuse(fmt::format("cannot be read: {}", std::generic_category().message(errno)));
+    bytes.append(block.data(), count);
   }
-  if (file.bad()) return refuse(fmt::format("cannot be read: {}", std::generic_category().message(errno)));
   if (bytes.size() > limit) return {std::nullopt, {too_large(path, limit)}};
   return {std::move(bytes), {}};
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "quarterstitch/platform/process.hpp"
+#include "quarterstitch/platform/terminal.hpp"
 
 namespace qs::cli {
 

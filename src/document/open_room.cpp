@@ -12,6 +12,7 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/document/values.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::document {
 
@@ -56,7 +57,7 @@ void rehome(Document& room, const fs::path& from, const fs::path& to, const form
   const Json* const schema = member_of(room.root(), "$schema");
   std::error_code unknown;
   if (schema != nullptr && fs::is_regular_file(folder_of(from) / schema->string, unknown))
-    room.set_key("$schema", Json::of_string(fs::canonical(folder_of(from) / schema->string).generic_string()));
+    room.set_key("$schema", Json::of_string(platform::link_to(fs::canonical(folder_of(from) / schema->string))));
 }
 
 }  // namespace qs::document

@@ -51,8 +51,9 @@ Loaded<DataFolder> find_data_folder(const fs::path& program) {
     return {std::nullopt,
             {file_error(chosen, fmt::format("{} names this folder, but it has no assets/feels", variable))}};
   }
-  const DataFolder installed{platform::program_folder(program).parent_path() / "share" / "quarterstitch"};
-  for (const DataFolder& data : {installed, DataFolder{QUARTERSTITCH_SOURCE_DIR}}) {
+  const fs::path folder = platform::program_folder(program);
+  const DataFolder installed{platform::installed_data(folder)};
+  for (const DataFolder& data : {installed, DataFolder{(folder / QUARTERSTITCH_SOURCE_DIR).lexically_normal()}}) {
     if (holds_assets(data)) return {data, {}};
   }
   const std::string advice =

@@ -1,7 +1,7 @@
 #include "quarterstitch/formats/file_finder.hpp"
 
-#include "file_names.hpp"
 #include "quarterstitch/base/text.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::formats {
 namespace {
@@ -22,11 +22,9 @@ const FileFinder::Listing& FileFinder::listing_of(const fs::path& folder) {
 }
 
 fs::path FileFinder::find(fs::path folder, const fs::path& relative) {
-  if (is_present(folder / relative)) return folder / relative;
   for (const fs::path& part : relative) {
-    std::error_code error;
-    if (fs::exists(fs::symlink_status(folder / part, error))) {
-      folder /= part;
+    if (const auto found = platform::as_on_disk(folder / part)) {
+      folder = *found;
       continue;
     }
     const Listing& listing = listing_of(folder);

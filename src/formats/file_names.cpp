@@ -13,6 +13,7 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/file_finder.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::formats {
 
@@ -67,8 +68,7 @@ fs::path carried_path(const fs::path& file, std::string_view written, std::strin
 
 bool is_inside(const fs::path& file, const fs::path& folder) {
   std::error_code unknown;
-  return !climbs_out(
-      fs::weakly_canonical(fs::absolute(file, unknown), unknown).lexically_relative(fs::canonical(folder, unknown)));
+  return !climbs_out(platform::real_path(file, unknown).lexically_relative(platform::real_path(folder, unknown)));
 }
 
 bool is_written_inside(const Field& field, std::string_view written) {

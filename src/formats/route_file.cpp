@@ -8,6 +8,7 @@
 #include "file_names.hpp"
 #include "quarterstitch/base/numbers.hpp"
 #include "quarterstitch/base/text.hpp"
+#include "quarterstitch/platform/files.hpp"
 #include "quarterstitch/world/replay.hpp"
 
 namespace qs::formats {
@@ -154,7 +155,8 @@ std::filesystem::path proof_path(const std::filesystem::path& room, FileFinder& 
     // Where `Hall.json` and `hall.json` both exist, `hall.route` is only the second's.
     const fs::path owner = (what == ProofOf::clear ? fs::path(found) : found.parent_path() / found.stem())
                                .replace_extension(file.extension());
-    return owner != file && is_present(owner) ? usual : found;
+    return owner != file && is_present(owner) && platform::as_on_disk(owner) != platform::as_on_disk(file) ? usual
+                                                                                                           : found;
   };
   return beside_link_or_target(room, beside);
 }

@@ -7,6 +7,7 @@
 #include "file_names.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/campaign.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::formats {
 namespace {
@@ -46,7 +47,7 @@ class Scan {
  private:
   std::error_code list(const fs::path& folder) {
     std::error_code error;
-    if (!listed_.insert(fs::canonical(folder, error)).second) return error;
+    if (!listed_.insert(platform::real_path(folder, error)).second) return error;
     for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
       if (++entries_ > max_entries) break;
       if (!is_hidden(entry->path())) take(*entry);

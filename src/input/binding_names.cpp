@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <utility>
 
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/input/remap.hpp"
@@ -25,6 +26,19 @@ constexpr auto prefixes = std::to_array<std::string_view>({"key:", "mouse:", "pa
 
 constexpr int last_mouse_button = 255;
 
+/// SDL has other names for these on Windows or macOS, and settings must read the same everywhere.
+constexpr auto steady_names = std::to_array<std::pair<int, std::string_view>>({{SDL_SCANCODE_LALT, "Left Alt"},
+                                                                               {SDL_SCANCODE_RALT, "Right Alt"},
+                                                                               {SDL_SCANCODE_LGUI, "Left GUI"},
+                                                                               {SDL_SCANCODE_RGUI, "Right GUI"}});
+
+std::string key_name(int code) {
+  for (const auto& [place, name] : steady_names) {
+    if (place == code) return std::string(name);
+  }
+  return SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+}
+
 std::string stored_name(Action action) { return std::string(action_names[static_cast<std::size_t>(action)]); }
 
 /// -1 for anything but a number from 1 to `most`.
@@ -42,6 +56,9 @@ int code_of(Control::Kind kind, const std::string& name) {
     const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name.c_str());
     return kind == Control::Kind::axis_minus && axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? -1
                                                                                         : axis;  // Triggers only pull.
+  }
+  for (const auto& [place, steady] : steady_names) {
+    if (lower_case(steady) == lower_case(name)) return place;
   }
   const SDL_Scancode place = SDL_GetScancodeFromName(name.c_str());
   if (place != SDL_SCANCODE_UNKNOWN) return place;
@@ -63,7 +80,7 @@ std::string stored_name(Control control) {
   if (control.kind == Control::Kind::mouse_button) return prefix + std::to_string(control.code);
   if (control.kind == Control::Kind::key) {
     // Some keys have no name, and a few share one.
-    const std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));
+    const std::string name = key_name(control.code);
     return prefix + (code_of(Control::Kind::key, name) == control.code ? name : fmt::format("#{}", control.code));
   }
   const char* const name =

@@ -4,6 +4,8 @@
 #include <SDL_mouse.h>
 #include <SDL_scancode.h>
 
+#include "quarterstitch/platform/process.hpp"
+
 namespace qs::input {
 namespace {
 
@@ -29,9 +31,9 @@ Bindings default_bindings() {
   bind(Action::down, {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), plus(SDL_CONTROLLER_AXIS_LEFTY),
                       pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN)});
   bind(Action::jump, {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_Z), pad(SDL_CONTROLLER_BUTTON_A)});
-  // X comes first so that prompts name it: tapping Shift opens Sticky Keys on Windows.
-  bind(Action::turn, {key(SDL_SCANCODE_X), key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT), mouse(SDL_BUTTON_LEFT),
-                      pad(SDL_CONTROLLER_BUTTON_X), pad(SDL_CONTROLLER_BUTTON_B),
+  bind(Action::turn, {key(SDL_SCANCODE_X)});
+  if (!platform::has_sticky_shift()) bind(Action::turn, {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_RSHIFT)});
+  bind(Action::turn, {mouse(SDL_BUTTON_LEFT), pad(SDL_CONTROLLER_BUTTON_X), pad(SDL_CONTROLLER_BUTTON_B),
                       pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER), plus(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)});
   bind(Action::retry, {key(SDL_SCANCODE_R), pad(SDL_CONTROLLER_BUTTON_Y)});
   bind(Action::pause, {key(SDL_SCANCODE_ESCAPE), pad(SDL_CONTROLLER_BUTTON_START)});

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 #include <optional>
 #include <random>
@@ -19,7 +18,7 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/file_finder.hpp"
 #include "quarterstitch/formats/route_file.hpp"
-#include "quarterstitch/platform/files.hpp"
+#include "quarterstitch/platform/waiting.hpp"
 #include "quarterstitch/sharing/code.hpp"
 #include "quarterstitch/sharing/shelf.hpp"
 #include "quarterstitch/sharing/zip.hpp"
@@ -57,8 +56,9 @@ class Porch {
   fs::path become(const fs::path& wanted) const {
     for (int number = 1;; ++number) {
       const fs::path folder = storage::numbered(wanted, number);
-      if (platform::rename_unless_taken(path_, folder)) return folder;
-      if (errno != EEXIST) throw std::system_error(errno, std::generic_category());
+      const std::error_code cause = platform::patiently([&] { return platform::rename_unless_taken(path_, folder); });
+      if (!cause) return folder;
+      if (cause != std::errc::file_exists) throw std::system_error(cause);
     }
   }
 
@@ -192,7 +192,9 @@ Loaded<Arrival> import_file(const fs::path& file, const fs::path& folder, const 
   const Loaded<Bundle> bundle = read_zip(file.string(), *bytes.value);
   if (!bundle.value) return {std::nullopt, bundle.diagnostics};
   try {
-    return unpack(file, *bundle.value, folder, tools);
+    Loaded<Arrival> arrival = unpack(file, *bundle.value, folder, tools);
+    append(arrival.diagnostics, bundle.diagnostics);
+    return arrival;
   } catch (const std::system_error& failure) {
     return {std::nullopt,
             {file_error(file.string(),

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "portable_names.hpp"
 #include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/base/unicode.hpp"
@@ -19,6 +20,7 @@
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/room_writer.hpp"
 #include "quarterstitch/physics/feels.hpp"
+#include "quarterstitch/platform/files.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 
 namespace qs::sharing {
@@ -45,13 +47,6 @@ std::vector<fs::path> own_files_of(const fs::path& room) {
     if (route.parent_path() == room.parent_path()) files.push_back(route);
   }
   return files;
-}
-
-/// Windows keeps these for devices.
-bool is_reserved(std::string_view name) {
-  const bool is_port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name.back() >= '0' &&
-                       name.back() <= '9';
-  return is_port || name == "con" || name == "prn" || name == "aux" || name == "nul";
 }
 
 }  // namespace
@@ -93,7 +88,7 @@ std::string file_name_for(std::string_view title) {
     if (is_kept) append_character(name, code);
     has_gap = !is_kept && code != '\'';
   }
-  return name.empty() ? "untitled" : is_reserved(name) ? "the-" + name : name;
+  return name.empty() ? "untitled" : portable_stem(name);
 }
 
 fs::path room_file_for(const fs::path& folder, std::string_view title) {
@@ -123,7 +118,7 @@ Loaded<fs::path> create_room(const fs::path& wanted, const RoomFiles& files) {
 /// Relative inside the game's own folder, so that the two can move together; absolute elsewhere, so that the room can.
 std::string schema_for(const fs::path& file, const formats::DataFolder& data) {
   const fs::path schema = fs::weakly_canonical(fs::absolute(data.levels() / "room.schema.json"));
-  if (!formats::is_inside(file, data.root)) return schema.generic_string();
+  if (!formats::is_inside(file, data.root)) return platform::link_to(schema);
   return fs::proximate(schema, fs::absolute(file).parent_path()).generic_string();
 }
 

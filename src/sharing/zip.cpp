@@ -14,8 +14,10 @@
 #include <string_view>
 #include <utility>
 
+#include "portable_names.hpp"
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/campaign.hpp"
+#include "relinking.hpp"
 
 namespace qs::sharing {
 namespace {
@@ -29,6 +31,8 @@ using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 struct Refusal : std::runtime_error {
   explicit Refusal(const std::string& why) : std::runtime_error(why) {}
 };
+
+Refusal twins(const std::string& place) { return Refusal(fmt::format("it has two files named {}", in_quotes(place))); }
 
 /// Null if the source is no zip.
 Archive open_archive(const ZipSource& source, int flags) {
@@ -85,7 +89,6 @@ std::map<std::string, std::string> read_entries(zip_t* archive) {
   const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
   check_limits(count, 0);
   std::map<std::string, zip_stat_t> wanted;
-  std::set<std::string> taken;
   std::size_t unpacked_size = 0;
   for (zip_uint64_t index = 0; index < count; ++index) {
     zip_stat_t entry;
@@ -96,8 +99,7 @@ std::map<std::string, std::string> read_entries(zip_t* archive) {
     check_limits(count, unpacked_size);
     const std::string place = place_of_entry(entry.name);
     if (place.empty()) continue;
-    if (!taken.insert(folded(place)).second) throw Refusal(fmt::format("it has two files named {}", in_quotes(place)));
-    wanted[place] = entry;
+    if (!wanted.try_emplace(place, entry).second) throw twins(place);
   }
   std::map<std::string, std::string> files;
   for (const auto& [place, entry] : wanted) files[place] = read_entry(archive, entry);
@@ -117,6 +119,26 @@ Bundle unwrapped(Bundle bundle) {
     if (place.starts_with(top)) inner.files[place.substr(top.size())] = std::move(bytes);
   }
   return unwrapped(std::move(inner));
+}
+
+/// With names that any system can hold, and a warning of each that has changed.
+Loaded<Bundle> made_portable(const std::string& name, Bundle bundle) {
+  std::set<std::string> places;
+  for (const auto& [place, bytes] : bundle.files) places.insert(place);
+  const Renaming renaming = portable_places(places);
+  std::set<std::string> taken;
+  Diagnostics changes;
+  for (const auto& [from, to] : renaming) {
+    if (!taken.insert(folded(to)).second) throw twins(from);
+    if (from != to)
+      changes.push_back(file_warning(
+          name, fmt::format("{} is renamed {}, so that Windows can hold it", in_quotes(from), in_quotes(to))));
+  }
+  if (changes.empty()) return {std::move(bundle), {}};
+  Bundle renamed{bundle.folder};
+  for (auto& [place, bytes] : bundle.files)
+    renamed.files[renaming.at(place)] = relinked(place, std::move(bytes), renaming);
+  return {std::move(renamed), changes};
 }
 
 std::string zipped(const Bundle& bundle) {
@@ -157,10 +179,12 @@ bool is_note_file(const fs::path& path) {
 
 Loaded<std::string> write_zip(const std::string& name, const Bundle& bundle) {
   try {
-    std::string bytes = zipped(bundle);
+    const Loaded<Bundle> portable = made_portable(name, bundle);
+    std::string bytes = zipped(*portable.value);
     if (bytes.size() > max_zip_size) return {std::nullopt, {too_large(name, max_zip_size)}};
     const Loaded<Bundle> again = read_zip(name, bytes);
-    return {again.value ? std::optional(std::move(bytes)) : std::nullopt, again.diagnostics};
+    if (!again.value) return {std::nullopt, again.diagnostics};
+    return {std::move(bytes), portable.diagnostics};
   } catch (const Refusal& refusal) {
     return {std::nullopt, {file_error(name, refusal.what())}};
   }
@@ -174,7 +198,7 @@ Loaded<Bundle> read_zip(const std::string& name, std::string_view bytes) {
     if (!archive)
       throw Refusal(bytes.starts_with("PK") ? "this zip is cut short or damaged, so ask for it again"
                                             : "this is not a zip");
-    return {unwrapped({"", read_entries(archive.get())}), {}};
+    return made_portable(name, unwrapped({"", read_entries(archive.get())}));
   } catch (const Refusal& refusal) {
     return {std::nullopt, {file_error(name, refusal.what())}};
   }

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "draft.hpp"
-#include "quarterstitch/platform/files.hpp"
+#include "quarterstitch/platform/waiting.hpp"
 
 namespace qs::storage {
 namespace {
@@ -52,8 +52,8 @@ fs::path keep_latest_copy(const fs::path& file) {
     const fs::path earlier = numbered_name(file, ".", ".bak", latest);
     if (is_copy_of(earlier, latest)) {
       fs::remove(latest);
-    } else if (!platform::rename_unless_taken(latest, earlier)) {
-      fail(errno);
+    } else {
+      fail_if(platform::patiently([&] { return platform::rename_unless_taken(latest, earlier); }));
     }
   }
   copy_to(latest, file);

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
+#include <system_error>
 
 // Everything here throws `std::system_error`.
 
 namespace qs::storage {
 
 [[noreturn]] void fail(int cause);
+void fail_if(const std::error_code& cause);
 
 /// A file that is written whole and flushed to the disk before it gets its name. One that never does is removed.
 class Draft {
@@ -20,7 +23,8 @@ class Draft {
   Draft& operator=(Draft&&) = delete;
   ~Draft();
 
-  void replace(const std::filesystem::path& target);
+  /// Waits for a program that is holding the target. Before each try it asks `may_replace`, and is false if refused.
+  bool replace(const std::filesystem::path& target, const std::function<bool()>& may_replace = {});
 
   /// False if there is a file of that name already.
   bool take_free_name(const std::filesystem::path& name);

@@ -4,6 +4,7 @@
 
 #include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/source.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::storage {
 
@@ -11,6 +12,7 @@ FileWatcher::FileWatcher(std::filesystem::path file)
     : path_(std::move(file)), reported_(read_file(path_).value), latest_(reported_) {}
 
 bool FileWatcher::poll(Time now) {
+  if (platform::is_held(path_)) return false;  // An editor is in the middle of a save.
   if (Content content = read_file(path_).value; content != latest_) {
     latest_ = std::move(content);
     latest_since_ = now;

@@ -56,7 +56,10 @@ const std::string& place_of(const Record& record) {
   return record.second.seen ? record.second.seen->place : record.first;
 }
 
-bool is_path(const std::string& place) { return place.starts_with("./") || std::filesystem::path(place).is_absolute(); }
+/// By the spelling of any system, since a save may have come from another.
+bool is_path(const std::string& place) {
+  return place.starts_with("./") || place.starts_with('/') || place.find(":/") == 1;
+}
 
 bool knows(const RoomRecord& record, const Likeness& room) {
   return (record.seen && record.seen->fingerprint == room.fingerprint) || record.best_in(room.fingerprint) != nullptr;

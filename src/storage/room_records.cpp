@@ -7,6 +7,7 @@
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/room_file.hpp"
+#include "quarterstitch/platform/files.hpp"
 
 namespace qs::storage {
 namespace {
@@ -15,9 +16,8 @@ namespace fs = std::filesystem;
 
 fs::path resolved(const fs::path& path) {
   std::error_code error;
-  const fs::path whole = fs::absolute(path, error);
-  const fs::path real = fs::weakly_canonical(whole, error);
-  return error ? whole.lexically_normal() : real;
+  const fs::path real = platform::real_path(path, error);
+  return error ? fs::absolute(path, error).lexically_normal() : real;
 }
 
 /// JSON holds only UTF-8, so a name's stray bytes are spelled out.

@@ -15,30 +15,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int most_links = 40;
-
-/// Unlike `fs::canonical`, this follows a link to a file that does not exist yet.
-fs::path end_of_links(fs::path path) {
-  for (int links = 0; fs::is_symlink(path) && !platform::names_open_stream(path); ++links) {
-    if (links == most_links) fail(ELOOP);
-    path = path.parent_path() / fs::read_symlink(path);
-  }
-  return path;
-}
-
 Diagnostic fault_of(const fs::path& file, const std::error_code& cause) {
   return file_error(file.string(), fmt::format("cannot write this file: {}", cause.message()));
 }
 
 /// Gives the path of the copy, if it kept one.
 fs::path write(const fs::path& file, std::string_view bytes, bool keeps_copy) {
-  const fs::path target = end_of_links(file);
+  const fs::path target = platform::end_of_links(file);
   const fs::file_status old = fs::status(target);
+  if (fs::is_directory(old)) fail(EISDIR);
   if (platform::names_open_stream(target) || (fs::exists(old) && !fs::is_regular_file(old))) {
     append_to(target, bytes);
     return {};
   }
-  if (fs::exists(old) && !platform::may_write(target)) fail(errno);  // A rename would ignore "read-only".
+  if (fs::exists(old)) fail_if(platform::why_unwritable(target));  // A rename would ignore "read-only".
 
   Draft draft = Draft::of_bytes(target, bytes);
   const bool needs_copy = keeps_copy && fs::exists(old) && read_file(target, bytes.size()).value != bytes;
@@ -73,12 +63,12 @@ Written write_keeping_copy(const fs::path& file, std::string_view bytes) {
 
 Loaded<bool> write_unless_changed(const fs::path& file, std::string_view expected, std::string_view bytes) {
   try {
-    const fs::path target = end_of_links(file);
-    if (fs::exists(target) && !platform::may_write(target)) fail(errno);
-    Draft draft = Draft::of_bytes(target, bytes);
-    if (fs::exists(target) && read_file(target, expected.size()).value != expected) return {false, {}};
-    draft.replace(target);
-    return {true, {}};
+    const fs::path target = platform::end_of_links(file);
+    if (fs::exists(target)) fail_if(platform::why_unwritable(target));
+    const auto is_unchanged = [&] {
+      return !fs::exists(target) || read_file(target, expected.size()).value == expected;
+    };
+    return {Draft::of_bytes(target, bytes).replace(target, is_unchanged), {}};
   } catch (const std::system_error& failure) {
     return {std::nullopt, {fault_of(file, failure.code())}};
   }

@@ -7,7 +7,7 @@
 
 #include "copies.hpp"
 #include "quarterstitch/base/text.hpp"
-#include "quarterstitch/platform/files.hpp"
+#include "quarterstitch/platform/waiting.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
 #include "save_copy.hpp"
 #include "save_formats.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-
 #include "quarterstitch/base/text.hpp"
 #include "quarterstitch/platform/files.hpp"
 #include "quarterstitch/platform/folders.hpp"
@@ -12,14 +10,23 @@ namespace qs::storage {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// With any folders on the way, each for its owner alone.
+void create_private(const fs::path& folder) {
+  std::error_code told_later;
+  if (!folder.has_relative_path() || fs::exists(folder, told_later)) return;
+  create_private(folder.parent_path());
+  if (fs::create_directory(folder, told_later)) fs::permissions(folder, fs::perms::owner_all, told_later);
+}
+
+}  // namespace
+
 fs::path user_save_folder() {
   const fs::path home = platform::data_home();
   if (home.empty()) return {};
-  fs::path folder;
-  for (const fs::path& part : home / "quarterstitch") {
-    std::error_code told_later;
-    if (fs::create_directory(folder /= part, told_later)) fs::permissions(folder, fs::perms::owner_all, told_later);
-  }
+  fs::path folder = home / "quarterstitch";
+  create_private(folder);
   return folder;
 }
 
@@ -30,10 +37,9 @@ std::string why_unsavable(const fs::path& folder) {
   fs::path nearest = fs::absolute(folder, error);
   while (!fs::exists(fs::symlink_status(nearest, error)) && nearest.has_relative_path())
     nearest = nearest.parent_path();
-  const bool is_folder = fs::is_directory(nearest, error);
-  if (is_folder && platform::may_write(nearest)) return "";
-  const std::string cause = std::generic_category().message(is_folder ? errno : ENOTDIR);
-  return fmt::format("Nothing can be saved in {}: {}.", printable(folder.string()), cause);
+  const std::error_code cause = fs::is_directory(nearest, error) ? platform::why_unwritable(nearest)
+                                                                 : std::make_error_code(std::errc::not_a_directory);
+  return cause ? fmt::format("Nothing can be saved in {}: {}.", printable(folder.string()), cause.message()) : "";
 }
 
 }  // namespace qs::storage

@@ -23,7 +23,7 @@ ProofTrial trial_of(const std::filesystem::path& proof, const world::Room& room,
     if (stop.stop_requested() || state.clock == default_end(*route)) return {.exists = true};
     step(room, state, keys_at(*route, state.clock));
   }
-  return {.exists = true, .clear = solver::Solution{.time = state.clock, .turns = state.turns}};
+  return {.exists = true, .clear = solver::Solution{.route = *route, .time = state.clock, .turns = state.turns}};
 }
 
 }  // namespace qs::workbench

@@ -194,7 +194,8 @@ void Workbench::draw() {
   }
   const bool has_its_own_labels = !screens_.is_at_bottom() && screens_.top().controls_mode() == input::Mode::play;
   if (!has_its_own_labels)
-    draw_labels(graphics, status(), mode_label(), hinting_ && hold_ != Hold::away ? key_hints() : "");
+    draw_labels(graphics, status(), mode_label(), hinting_ && hold_ != Hold::away ? key_hints() : "",
+                !screens_.is_at_bottom());
   draw_errors(graphics, status().errors);
 }
 

@@ -6,4 +6,4 @@ quarterstitch_optimise(campaign_review never)
 target_link_libraries(campaign_review PRIVATE quarterstitch::formats quarterstitch::render quarterstitch::review
                                               quarterstitch::storage)
 target_include_directories(campaign_review PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(campaign_review PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(campaign_review PRIVATE ${checkout_definition})

@@ -66,7 +66,7 @@ TEST_F(Authoring, SharingOffersToFindProofs) {
   expect_refusal({"share", "pack", "-o", "p.zip"}, "--solve");
   expect_refusal({"share", "pack"}, "NAME.zip", 2);
   ASSERT_EQ(run({"share", "pack", "-o", "p.zip", "--solve"}).status, 0);
-  EXPECT_TRUE(says(run({"import", "p.zip"}).out, "saves/rooms/pack\n"));
+  EXPECT_TRUE(says(run({"import", "p.zip"}).out, native("saves/rooms/pack\n")));
 }
 
 TEST_F(Authoring, CheckAndRenderReadAPacksThemeAndMusic) {

@@ -6,6 +6,7 @@
 #include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/cli/command.hpp"
 #include "quarterstitch/formats/json.hpp"
+#include "support/system.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -15,8 +16,10 @@ using cli::Exit;
 
 class Commands : public ::testing::Test {
  protected:
-  Exit run(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), "quarterstitch");
+  /// Each word is taken as a path, which text converts to and back from unchanged.
+  Exit run(const std::vector<std::filesystem::path>& words) {
+    std::vector<std::string> arguments{"quarterstitch"};
+    for (const std::filesystem::path& word : words) arguments.push_back(word.string());
     out_.str("");
     err_.str("");
     return cli::run(arguments, out_, err_);
@@ -25,8 +28,8 @@ class Commands : public ::testing::Test {
   bool complained(const std::string& text) const { return err_.str().find(text) != std::string::npos; }
 
   TempFolder folder_;
-  std::string room_ = folder_.write("a.json", R"({"tiles": ["#@.o.E#", "#######"]})");
-  std::string proof_ = folder_.write("a.route", "0 right\n");
+  std::string room_ = folder_.write("a.json", R"({"tiles": ["#@.o.E#", "#######"]})").string();
+  std::string proof_ = folder_.write("a.route", "0 right\n").string();
   std::ostringstream out_;
   std::ostringstream err_;
 };
@@ -141,7 +144,7 @@ TEST_F(Commands, SolveRefusesAnOutputThatIsARoomOrHasNoFolder) {
 }
 
 TEST_F(Commands, NewWritesASoundRoomThatFindsItsSchema) {
-  const std::filesystem::path file = folder_.path() / "rooms" / "my \"cave\".json";
+  const std::filesystem::path file = folder_.path() / "rooms" / (on_windows ? "my cave.json" : "my \"cave\".json");
   ASSERT_EQ(run({"new", file}), Exit::success);
   EXPECT_EQ(run({"solve", file}), Exit::success);
   EXPECT_EQ(run({"check", file}), Exit::success);
@@ -149,20 +152,26 @@ TEST_F(Commands, NewWritesASoundRoomThatFindsItsSchema) {
   formats::Source source = formats::Source::open(file);
   const formats::Json schema = parse_json(source).value().children.at(0);
   EXPECT_EQ(schema.key, "$schema");
-  EXPECT_TRUE(std::filesystem::is_regular_file(file.parent_path() / schema.string));
+  const std::string url = "file:///";  // An editor would take the letter of a drive for a scheme.
+  ASSERT_EQ(schema.string.starts_with(url), on_windows) << schema.string;
+  EXPECT_TRUE(std::filesystem::is_regular_file(schema.string.substr(on_windows ? url.size() : 0)));
 }
 
-TEST_F(Commands, NewNeverOverwritesEvenThroughALink) {
+TEST_F(Commands, NewNeverOverwrites) {
   EXPECT_EQ(run({"new", proof_}), Exit::failure);
   EXPECT_TRUE(complained("exists already"));
   EXPECT_EQ(read_file(proof_).value, "0 right\n");
+}
+
+TEST_F(Commands, NewNeverWritesThroughALink) {
+  NEEDS_SYMBOLIC_LINKS();
   std::filesystem::create_symlink("elsewhere.json", folder_.path() / "link.json");
   EXPECT_EQ(run({"new", folder_.path() / "link.json"}), Exit::failure);
   EXPECT_FALSE(std::filesystem::exists(folder_.path() / "elsewhere.json"));
 }
 
 TEST_F(Commands, RenderWritesAPngOfTheSizeAskedFor) {
-  const std::string picture = folder_.path() / "a.png";
+  const std::filesystem::path picture = folder_.path() / "a.png";
   EXPECT_EQ(run({"render", room_, "--route", proof_, "--size", "200x100", "-o", picture}), Exit::success);
   std::string header(24, ' ');
   std::ifstream(picture, std::ios::binary).read(header.data(), 24);
@@ -173,7 +182,7 @@ TEST_F(Commands, RenderWritesAPngOfTheSizeAskedFor) {
 }
 
 TEST_F(Commands, RenderRefusesWrongOptionsAndWritesNothing) {
-  const std::string picture = folder_.path() / "a.png";
+  const std::filesystem::path picture = folder_.path() / "a.png";
   for (const char* size : {"0x0", "640", "640x", "640x360x2", "640.5x360", "99999x360", "big", "64x64"}) {
     EXPECT_EQ(run({"render", room_, "-o", picture, "--size", size}), Exit::usage) << size;
   }

@@ -29,14 +29,14 @@ TEST_F(Program, RefusesARoomPastEachLimitByName) {
       {room_with_part(R"("type": "zipper_track", "stops": [)" + repeated("[2, 0],", 65) + ']'), "the limit is 64"},
       {room_with_part(R"("type": "sign", "at": [2, 0], "text": ")" + repeated("a", 1001) + '"'), "limit of 1000"},
   };
-  for (const auto& [text, message] : rooms) expect_refusal({"check", folder.write("big.json", text)}, message);
+  for (const auto& [text, message] : rooms) expect_refusal({"check", folder.write("big.json", text).string()}, message);
 }
 
 TEST_F(Program, RefusesARoutePastEachLimitByName) {
-  expect_refusal({"replay", "a.json", folder.write("long.route", "3600.005 left\n")}, "limit of one hour");
+  expect_refusal({"replay", "a.json", folder.write("long.route", "3600.005 left\n").string()}, "limit of one hour");
   const std::filesystem::path huge = folder.write("huge.route", "");
   std::filesystem::resize_file(huge, 1024 * mebibyte);
-  expect_refusal({"replay", "a.json", huge}, "limit of 16 MiB");
+  expect_refusal({"replay", "a.json", "huge.route"}, "limit of 16 MiB");
 }
 
 TEST_F(Program, PlacesMistakesAtTheEndOfAVeryLongLine) {

@@ -1,5 +1,4 @@
 // Files that are not files, text that is not text, and assets that are not there.
-#include <sys/stat.h>
 
 #include <set>
 
@@ -20,8 +19,9 @@ std::vector<Words> commands_for(const std::string& room) {
 
 TEST_F(Program, RefusesAFolderAPipeOrAnEndlessDeviceAsAnyFile) {
   fs::create_directory(folder.path() / "folder");
-  ASSERT_EQ(mkfifo((folder.path() / "pipe").c_str(), S_IRWXU), 0);
-  for (const std::string file : {"folder", "pipe", "/dev/zero"}) {
+  Words files = pipes_and_devices(folder.path());
+  files.emplace_back("folder");
+  for (const std::string& file : files) {
     std::vector<Words> commands = commands_for(file);
     folder.write("felt.json", room_with(R"("feel": ")" + file + '"'));
     commands.insert(commands.end(), {{"play", file},
@@ -39,6 +39,10 @@ TEST_F(Program, RefusesAFolderAPipeOrAnEndlessDeviceAsAnyFile) {
       expect_refusal(words, file + ": error: " + (takes_folders ? "this folder has no rooms" : cause));
     }
   }
+}
+
+TEST_F(Program, ReadsNoDeviceOfWindowsForARoom) {
+  for (const std::string name : {"NUL", "CON"}) expect_refusal({"check", name}, name + ": error: ");
 }
 
 TEST_F(Program, SaysWhyAnOutputCannotBeWritten) {
@@ -64,19 +68,22 @@ TEST_F(Program, NoControlCharacterReachesTheTerminal) {
   std::string raw;
   for (const std::string& control : controls) raw += control;
   const std::string quoted = '"' + escaped_controls + '"';
-  const Words rooms{
-      folder.write(raw + "good.json", room_with(quoted + ": 1, \"name\": " + quoted + " // " + raw + '\n')),
-      folder.write(raw + "values.json", R"({"theme": )" + quoted + R"(, "feel": )" + quoted + R"(, "par": )" + quoted +
-                                            R"(, "tiles": [)" + quoted + R"(], "parts": [{"type": )" + quoted + "}]}"),
-      folder.write(raw + "broken.json", raw), raw + "missing.json"};
+  const auto write = [&](const std::string& ending, const std::string& text) {
+    const std::size_t forbidden = on_windows ? 2 : 0;  // It allows neither escape nor bell in a name.
+    return folder.write(raw.substr(forbidden) + ending, text).string();
+  };
+  const Words rooms{write("good.json", room_with(quoted + ": 1, \"name\": " + quoted + " // " + raw + '\n')),
+                    write("values.json", R"({"theme": )" + quoted + R"(, "feel": )" + quoted + R"(, "par": )" + quoted +
+                                             R"(, "tiles": [)" + quoted + R"(], "parts": [{"type": )" + quoted + "}]}"),
+                    write("broken.json", raw), raw + "missing.json"};
   std::vector<Words> commands{{raw},
                               {"check", "--" + raw},
                               {"check", "."},
                               {"new", raw + ".json"},
                               {"play", rooms[1]},
                               {"arc", raw},
-                              {"arc", folder.write(raw + ".feel.json", R"({"extends": "parabola"})")},
-                              {"replay", "a.json", folder.write(raw + ".route", "0 " + raw)},
+                              {"arc", write(".feel.json", R"({"extends": "parabola"})")},
+                              {"replay", "a.json", write(".route", "0 " + raw)},
                               {"solve", "a.json", "-o", raw + "/a.route"},
                               {"arc", "parabola", "-o", raw + "/a.png"}};
   for (const std::string& room : rooms) {
@@ -96,15 +103,16 @@ TEST_F(Program, ARoomsNameIsOnlyEverText) {
   folder.write("deep/er/a.json", room_with(R"("name": "../escaped)" + escaped_controls + '"'));
   for (const Words& words : commands_for("deep/er/a.json")) EXPECT_EQ(run(words).status, 0);
 
-  Process game(command({"play", "deep/er/a.json", "--route", "a.route"}));
+  Process game = start({"play", "deep/er/a.json", "--route", "a.route"});
   ASSERT_TRUE(eventually([&] { return game.out().ends_with('\n') || game.has_ended(); }));
-  EXPECT_EQ(game.stop(), 0) << game.err();
+  EXPECT_FALSE(game.has_ended()) << game.err();
+  EXPECT_EQ(game.stop(), on_windows ? -1 : 0) << game.err();
   EXPECT_TRUE(game.out().starts_with("../escaped\ufffd")) << game.out();
   expect_only_text(game.out() + game.err());
 
   std::set<std::string> files;
   for (const auto& entry : fs::recursive_directory_iterator(folder.path())) {
-    if (!entry.is_directory()) files.insert(entry.path().lexically_relative(folder.path()));
+    if (!entry.is_directory()) files.insert(entry.path().lexically_relative(folder.path()).generic_string());
   }
   EXPECT_EQ(files, (std::set<std::string>{"a.json", "a.png", "a.route", "deep/er/a.json"}));
 }

@@ -51,13 +51,12 @@ TEST_F(Outputs, RenderKeepsAPersonsPictureButPilesUpNoneOfItsOwn) {
 }
 
 TEST_F(Outputs, AWriteThatFailsLeavesEverythingAsItWas) {
+  if (on_windows) GTEST_SKIP() << "Windows cannot limit the size of a file";
   folder.write("a.png", "my photo");
   const std::ptrdiff_t before = file_count();
   for (const Words& arguments : {Words{"render", "a.json", "-o", "a.png", "--size", "320x180"},
                                  Words{"arc", "parabola", "--json", "-o", "a.png"}, Words{"new", "b.json"}}) {
-    Words words{"sh", "-c", R"(ulimit -f 1 && exec "$@" >/dev/null)", "sh"};  // 512 bytes.
-    for (const std::string& word : command(arguments)) words.push_back(word);
-    Process process(words);
+    Process process = start(arguments, "ulimit -f 1 && exec >/dev/null && ");  // 512 bytes.
     EXPECT_EQ(process.wait(), 1) << arguments[0];
     EXPECT_NE(process.err().find("File too large"), std::string::npos) << process.err();
     EXPECT_EQ(bytes_of("a.png"), "my photo");

@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "e2e/process.hpp"
+#include "support/process.hpp"
+#include "support/system.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -24,7 +25,7 @@ inline std::string repeated(const std::string& text, std::size_t times) {
 /// A room that running right clears, with more keys.
 inline std::string room_with(const std::string& keys) { return R"({"tiles": ["#@.o.E#", "#######"], )" + keys + '}'; }
 
-/// The real program, run in a folder of its own with 512 MiB of address space and no display or sound.
+/// The real program, run in a folder of its own with no display or sound and, off Windows, 512 MiB of address space.
 class Program : public testing::Test {
  protected:
   Program() {
@@ -32,19 +33,19 @@ class Program : public testing::Test {
     folder.write("a.route", "0 right\n");
   }
 
-  /// The folder and the program reach the shell as arguments, so that no name is ever read as a command.
-  Words command(const Words& arguments) const {
+  /// `limits` are commands for the shell that starts it. The rest reach that as arguments, never to be read as such.
+  Process start(const Words& arguments, std::string limits = "") const {
     // AddressSanitizer reserves terabytes, and glibc 64 MiB for each thread unless told not to.
-    const std::string cap = QUARTERSTITCH_SANITIZED != 0 ? "" : "ulimit -v 524288 && export MALLOC_ARENA_MAX=1 && ";
-    Words words{"env", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "QUARTERSTITCH_DATA=" + data, "sh", "-c"};
-    words.insert(words.end(), {cap + R"(cd "$0" && exec "$@")", folder.path(), QUARTERSTITCH_PROGRAM});
-    words.insert(words.end(), {"--save-dir", "saves"});
+    if (QUARTERSTITCH_SANITIZED == 0) limits += "ulimit -v 524288 && export MALLOC_ARENA_MAX=1 && ";
+    Words words = on_windows ? Words{} : Words{"sh", "-c", limits + R"(exec "$@")", "sh"};
+    words.insert(words.end(), {QUARTERSTITCH_PROGRAM, "--save-dir", "saves"});
     words.insert(words.end(), arguments.begin(), arguments.end());
-    return words;
+    return Process(words, {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "QUARTERSTITCH_DATA=" + data},
+                   folder.path());
   }
 
   Ending run(const Words& arguments) const {
-    Process process(command(arguments));
+    Process process = start(arguments);
     const int status = process.wait();
     return {status, process.out(), process.err()};
   }

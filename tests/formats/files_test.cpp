@@ -1,5 +1,3 @@
-#include <sys/stat.h>
-
 #include "formats/reading.hpp"
 #include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/campaign.hpp"
@@ -7,6 +5,7 @@
 #include "quarterstitch/formats/json.hpp"
 #include "quarterstitch/formats/route_file.hpp"
 #include "quarterstitch/physics/feels.hpp"
+#include "support/system.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -81,8 +80,8 @@ TEST(Route, ReportsEveryMistake) {
 
 TEST(Files, ThatAreNotPlainAreRefusedWithoutWaiting) {
   const TempFolder folder;
-  ASSERT_EQ(mkfifo((folder.path() / "pipe").c_str(), 0600), 0);
-  EXPECT_TRUE(says(read_file(folder.path() / "pipe").diagnostics, {"a device or a pipe"}));
+  for (const std::string& name : pipes_and_devices(folder.path()))
+    EXPECT_TRUE(says(read_file(folder.path() / name).diagnostics, {"a device or a pipe"}));
   EXPECT_TRUE(says(read_file(folder.path()).diagnostics, {"a folder"}));
   EXPECT_TRUE(says(load_room(folder.path() / "gone.json", shipped()).diagnostics, {"gone.json: error: no such file"}));
   EXPECT_TRUE(says(read_file(folder.write("big", "12345"), 4).diagnostics, {"larger than the limit"}));
@@ -123,11 +122,11 @@ TEST(DataFolder, IsFoundUnlessTheOverrideIsWrong) {
   const TempFolder folder;
   EXPECT_EQ(formats::find_data_folder().value.value().feel_names(),
             (std::vector<std::string>{"classic", "classic-pal", "parabola"}));
-  setenv("QUARTERSTITCH_DATA", folder.path().c_str(), 1);
+  set_variable("QUARTERSTITCH_DATA", folder.path().string());
   EXPECT_TRUE(says(formats::find_data_folder().diagnostics, {"QUARTERSTITCH_DATA"}));
   folder.write("assets/feels/own.feel.json", "");
   EXPECT_EQ(formats::find_data_folder().value.value().root, folder.path());
-  unsetenv("QUARTERSTITCH_DATA");
+  set_variable("QUARTERSTITCH_DATA", "");
 }
 
 TEST(Json, IsWrittenStrictly) {

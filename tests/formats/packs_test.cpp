@@ -11,6 +11,7 @@
 #include "quarterstitch/formats/key_facts.hpp"
 #include "quarterstitch/physics/feels.hpp"
 #include "quarterstitch/world/room.hpp"
+#include "support/system.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -55,14 +56,21 @@ TEST(Pack, NamesNothingOutsideItsFolder) {
   const auto outside = folder.write("out.json", room_with(""));
   folder.write("out.ogg", "");
   folder.write("pack/a.json", room_with(""));
-  std::filesystem::create_symlink(outside, folder.path() / "pack" / "link.json");
   for (const std::string& keys : std::vector<std::string>{
-           R"("rooms": ["../out.json"])", R"("rooms": ["..\\pack\\a.json"])", R"("rooms": ["link.json"])",
-           R"("rooms": ["C:/out.json"])", R"("rooms": [")" + outside.generic_string() + R"("])",
-           R"("rooms": ["a.json"], "music": "../out.ogg")", R"("rooms": ["a.json"], "wrong_side": "../out.json")"}) {
+           R"("rooms": ["../out.json"])", R"("rooms": ["..\\pack\\a.json"])", R"("rooms": ["C:/out.json"])",
+           R"("rooms": [")" + outside.generic_string() + R"("])", R"("rooms": ["a.json"], "music": "../out.ogg")",
+           R"("rooms": ["a.json"], "wrong_side": "../out.json")"}) {
     const auto file = folder.write("pack/campaign.json", R"({"chapters": [{)" + keys + "}]}");
     EXPECT_TRUE(says(formats::load_pack(file).diagnostics, {"leads outside"})) << keys;
   }
+}
+
+TEST(Pack, FollowsNoLinkOutOfItsFolder) {
+  NEEDS_SYMBOLIC_LINKS();
+  const TempFolder folder;
+  const auto file = folder.write("pack/campaign.json", R"({"chapters": [{"rooms": ["link.json"]}]})");
+  std::filesystem::create_symlink(folder.write("out.json", room_with("")), folder.path() / "pack" / "link.json");
+  EXPECT_TRUE(says(formats::load_pack(file).diagnostics, {"leads outside"}));
 }
 
 TEST(FileFinder, TakesAnAccentHoweverItIsSpelled) {

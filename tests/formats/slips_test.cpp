@@ -4,6 +4,7 @@
 #include "quarterstitch/formats/campaign.hpp"
 #include "quarterstitch/formats/feel_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "support/system.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {
@@ -89,10 +90,12 @@ TEST(Paths, AProofIsFoundInAnyCaseButIsNeverAnotherRooms) {
   const fs::path proof = folder.write("TinyHall.ROUTE", "");
   EXPECT_EQ(proof_path(folder.write("tinyhall.json", "")), proof);
   EXPECT_EQ(proof_path(folder.write("TinyHall.json", "")), proof);
+  if (on_windows) return;  // There the two rooms are one.
   EXPECT_EQ(proof_path(folder.path() / "tinyhall.json"), folder.path() / "tinyhall.route");
 }
 
 TEST(Links, ToFoldersAreFollowedOnceAndThoseThatCannotBeAreNamed) {
+  NEEDS_SYMBOLIC_LINKS();
   const TempFolder folder;
   const fs::path top = folder.path() / "top";
   folder.write("top/real/a.json", "");
@@ -108,6 +111,7 @@ TEST(Links, ToFoldersAreFollowedOnceAndThoseThatCannotBeAreNamed) {
 }
 
 TEST(Links, ToRoomsBringTheirFeelAndProof) {
+  NEEDS_SYMBOLIC_LINKS();
   const TempFolder folder;
   folder.write("home/heavy.feel.json", R"({"extends": "parabola"})");
   const fs::path proof = folder.write("home/a.route", "");

@@ -1,7 +1,7 @@
 add_library(fuzz_targets STATIC targets/targets.cpp targets/parcels.cpp)
 target_link_libraries(fuzz_targets PUBLIC quarterstitch::sharing)
 target_include_directories(fuzz_targets PUBLIC targets PRIVATE ${PROJECT_SOURCE_DIR}/src/storage ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(fuzz_targets PRIVATE QUARTERSTITCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(fuzz_targets PRIVATE ${checkout_definition})
 
 quarterstitch_tests(fuzz fuzz_targets)
 

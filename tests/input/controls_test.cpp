@@ -5,6 +5,7 @@
 
 #include "quarterstitch/input/prompts.hpp"
 #include "support/sdl_events.hpp"
+#include "support/system.hpp"
 
 namespace qs::input {
 namespace {
@@ -48,7 +49,7 @@ TEST(Keyboard, HasTheDocumentedKeys) {
       {Action::up, {SDL_SCANCODE_UP, SDL_SCANCODE_W}},
       {Action::down, {SDL_SCANCODE_DOWN, SDL_SCANCODE_S}},
       {Action::jump, {SDL_SCANCODE_SPACE, SDL_SCANCODE_Z}},
-      {Action::turn, {SDL_SCANCODE_X, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}},
+      {Action::turn, {SDL_SCANCODE_X}},
       {Action::retry, {SDL_SCANCODE_R}},
       {Action::pause, {SDL_SCANCODE_ESCAPE}},
       {Action::fullscreen, {SDL_SCANCODE_F11}}};
@@ -56,6 +57,11 @@ TEST(Keyboard, HasTheDocumentedKeys) {
     for (const SDL_Scancode key : keys) EXPECT_TRUE(Controls().handle(key_down(key)).pressed.has(action)) << key;
   }
   EXPECT_EQ(Controls().handle(test::left_click()).pressed, Actions{Action::turn});
+}
+
+TEST(Keyboard, ShiftTurnsExceptOnWindows) {
+  for (const SDL_Scancode key : {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT})
+    EXPECT_EQ(Controls().handle(key_down(key)).pressed, test::on_windows ? Actions{} : Actions{Action::turn});
 }
 
 TEST(Keyboard, GoesByPlaceAndNotByLetter) {
@@ -75,7 +81,7 @@ TEST(Keyboard, AnActionIsHeldUntilItsLastKeyIsLetGo) {
 TEST(Keyboard, ASecondKeyForAHeldActionPressesItAfresh) {
   Controls controls;
   controls.handle(key_down(SDL_SCANCODE_X));
-  const Change change = controls.handle(key_down(SDL_SCANCODE_LSHIFT));
+  const Change change = controls.handle(test::left_click());
   EXPECT_EQ(change.released, Actions{Action::turn});
   EXPECT_EQ(change.pressed, Actions{Action::turn});
 }

@@ -61,6 +61,14 @@ TEST(Remap, ANewKeyReplacesOrJoinsTheOldAndLeavesThePadAlone) {
             (ControlList{q, key(SDL_SCANCODE_R)}));
 }
 
+TEST(Remap, KeysAreStoredUnderTheSameNamesOnEverySystem) {
+  const auto stored = decltype(names_of({})){{"retry", {"key:Left Alt", "key:Left GUI", "key:Left Shift", "pad:y"}}};
+  const Bindings bindings = bindings_from(stored);
+  EXPECT_EQ(keys_for(bindings, Action::retry),
+            (ControlList{key(SDL_SCANCODE_LALT), key(SDL_SCANCODE_LGUI), key(SDL_SCANCODE_LSHIFT)}));
+  EXPECT_EQ(names_of(bindings).at("retry"), stored.at("retry"));
+}
+
 TEST(Remap, AKeyInUseIsTakenFromAnActionThatHasOthers) {
   const Remapping result = remap(default_bindings(), Action::turn, key(SDL_SCANCODE_Z), false);
   EXPECT_EQ(result.outcome, Outcome::taken);

@@ -1,4 +1,7 @@
-foreach(way installed added)
+if(NOT WIN32)  # They build and run other projects from a shell script.
+  set(ways installed added)
+endif()
+foreach(way IN LISTS ways)
   add_test(NAME library.an_outside_project_builds_with_it_${way}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/library_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} ${way})
   set_tests_properties(library.an_outside_project_builds_with_it_${way} PROPERTIES

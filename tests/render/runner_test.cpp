@@ -5,6 +5,7 @@
 #include "runner/runner_view.hpp"
 #include "sprites/trail_style.hpp"
 #include "stage.hpp"
+#include "support/system.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::render {
@@ -125,7 +126,7 @@ TEST(RunnerView, NamesTheFileOfADollOrTrailThatIsMissing) {
       stage.picture();
       ADD_FAILURE() << "it was drawn";
     } catch (const std::runtime_error& error) {
-      EXPECT_NE(std::string_view{error.what()}.find("s/nobody."), std::string_view::npos) << error.what();
+      EXPECT_NE(std::string_view{error.what()}.find(test::native("s/nobody.")), std::string_view::npos) << error.what();
     }
   }
 }

@@ -13,6 +13,7 @@
 #include "quarterstitch/sharing/pack_file.hpp"
 #include "quarterstitch/sharing/shelf.hpp"
 #include "sending.hpp"
+#include "support/system.hpp"
 
 namespace qs::sharing {
 namespace {
@@ -28,7 +29,7 @@ class Zips : public Sending {
   /// As another program would, with no checks. An entry named `link.json` is a link.
   fs::path zip_of(const Entries& entries) const {
     const fs::path file = mine.path() / "Their Pack.zip";
-    zip_t* const archive = zip_open(file.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    zip_t* const archive = zip_open(file.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     for (const auto& [name, bytes] : entries) {
       const auto index =
           zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
@@ -76,11 +77,17 @@ TEST_F(Zips, TakeARoomsFeelFromOutsideButNoOtherFile) {
   ASSERT_TRUE(send().value);
   EXPECT_TRUE(test::load_plan(theirs.path() / "caves/a.json") == test::load_plan(room));
 
-  const fs::path secret = mine.write("secret.theme.json", "0 right\n");
+  mine.write("secret.theme.json", "0 right\n");
   for (const char* keys : {R"("theme": "../secret.theme.json", )", R"("feel": "../secret.theme.json", )"}) {
     proved("pack/a", keys);
     EXPECT_TRUE(is_refused(share(), "leads outside"));
   }
+}
+
+TEST_F(Zips, FollowNoLinkOutOfThePack) {
+  NEEDS_SYMBOLIC_LINKS();
+  list(R"("rooms": ["a.json"])");
+  const fs::path secret = mine.write("secret.txt", "0 right\n");
   for (const char* name : {"README.md", "a.route", "a.thimble.route"}) {
     proved("pack/a");
     fs::remove(mine.path() / "pack" / name);
@@ -99,7 +106,8 @@ TEST_F(Zips, NeedEveryRoomProvedAndEveryAssetSound) {
   const fs::path zip = mine.write("sent.zip", share().value.value());
   tools.check_asset = [](const fs::path& file) { return Diagnostics{file_error(file.string(), "torn")}; };
   EXPECT_TRUE(is_refused(share(), "damp.theme.json: error: torn"));
-  EXPECT_TRUE(is_refused(import_file(zip, theirs.path(), tools), "sent.zip/damp.theme.json: error: torn"));
+  EXPECT_TRUE(
+      is_refused(import_file(zip, theirs.path(), tools), test::native("sent.zip/damp.theme.json: error: torn")));
 }
 
 TEST_F(Zips, FromMacOSAndWindowsWork) {
@@ -126,6 +134,56 @@ TEST_F(Zips, FromMacOSAndWindowsWork) {
   EXPECT_EQ(received().size(), 6U);
 }
 
+TEST_F(Zips, WithNamesThatWindowsForbidsAreRenamedAndStillHangTogether) {
+  const Loaded<Arrival> arrival =
+      bring_in({{"campaign.json", R"({"chapters": [{"rooms": ["why?.json", "aux/con.json", "end./a.json"]}]})"},
+                {"why?.json", room_with(R"("feel": "very*slow", )")},
+                {"why?.route", "0 right"},
+                {"very*slow.feel.json", slow_feel},
+                {"aux/con.json", room_with(R"("name": "Prose", "feel": "../very*slow.feel.json", )")},
+                {"aux/con.route", "0 right"},
+                {"end./a.json", room_with("")},
+                {"end./a.route", "0 right"}});
+  ASSERT_TRUE(arrival.value) << headline(arrival.diagnostics.at(0));
+  EXPECT_EQ(received(),
+            (Names{"their-pack/campaign.json", "their-pack/why_.json", "their-pack/why_.route",
+                   "their-pack/very_slow.feel.json", "their-pack/the-aux/the-con.json",
+                   "their-pack/the-aux/the-con.route", "their-pack/end_/a.json", "their-pack/end_/a.route"}));
+  EXPECT_EQ(count(arrival.diagnostics, Severity::warning), 7);
+  const auto& rooms = arrival.value->rooms;
+  ASSERT_EQ(rooms.size(), 3U);
+  EXPECT_EQ(rooms[0].name, "why?");
+  EXPECT_EQ(rooms[1].name, "Prose");
+  EXPECT_TRUE(rooms[0].proof == rooms[1].proof && rooms[1].proof > rooms[2].proof) << "the first two are slow";
+  EXPECT_EQ(read_file(theirs.path() / "their-pack/end_/a.json").value, room_with(""));
+}
+
+TEST_F(Zips, WithNamesThatDifferOnlyByCaseLoseNeitherRoomNorMixTheirProofs) {
+  const Loaded<Arrival> arrival =
+      bring_in({{"campaign.json", R"({"chapters": [{"rooms": ["hall.json", "Hall.json", "hall-2.json"]}]})"},
+                {"Hall.json", R"({"name": "Leftward", "tiles": ["#E.o.@#", "#######"]})"},
+                {"Hall.route", "0 left"},
+                {"hall.json", room_with(R"("name": "Rightward", )")},
+                {"hall.route", "0 right"},
+                {"hall-2.json", room_with(R"("name": "Unproved", )")}});
+  ASSERT_TRUE(arrival.value) << headline(arrival.diagnostics.at(0));
+  EXPECT_EQ(received(), (Names{"their-pack/campaign.json", "their-pack/Hall.json", "their-pack/Hall.route",
+                               "their-pack/hall-2.json", "their-pack/hall-3.json", "their-pack/hall-3.route"}));
+  const auto& rooms = arrival.value->rooms;
+  ASSERT_EQ(rooms.size(), 3U);
+  EXPECT_TRUE(rooms[0].name == "Rightward" && rooms[0].proof);
+  EXPECT_TRUE(rooms[1].name == "Leftward" && rooms[1].proof);
+  EXPECT_TRUE(rooms[2].name == "Unproved" && !rooms[2].proof);
+}
+
+TEST_F(Zips, AreMadeWithNamesThatWindowsCanHold) {
+  const Loaded<std::string> zip = write_zip("a.zip", {"pack", {{"a:b.json", room_with("")}, {"NUL.txt", "x"}}});
+  EXPECT_EQ(count(zip.diagnostics, Severity::warning), 2);
+  const Loaded<Bundle> again = read_zip("a.zip", zip.value.value());
+  EXPECT_TRUE(again.diagnostics.empty());
+  EXPECT_TRUE(again.value.value().files.contains("a_b.json"));
+}
+
 TEST_F(Zips, OfLooseRoomsBecomeAPackAndSayWhichHaveNoProof) {
   const Loaded<Arrival> arrival =
       bring_in({{"10.json", room_with("")}, {"2.json", room_with("")}, {"2.route", "0 right"}, {"run.sh", "x"}});
@@ -140,7 +198,8 @@ TEST_F(Zips, MayHaveADraftOnlyIfItIsNotListed) {
   EXPECT_TRUE(
       bring_in({{"a.json", room_with("")}, draft, {"campaign.json", R"({"chapters": [{"rooms": ["a.json"]}]})"}})
           .value);
-  EXPECT_TRUE(is_refused(bring_in({draft}), "Their Pack.zip/wip.json:1:2: error: the room has no zipper"));
+  EXPECT_TRUE(
+      is_refused(bring_in({draft}), test::native("Their Pack.zip/wip.json:1:2: error: the room has no zipper")));
 }
 
 TEST_F(Zips, ThatReachOutsideLeaveNothing) {
@@ -148,7 +207,7 @@ TEST_F(Zips, ThatReachOutsideLeaveNothing) {
   for (const char* name : {"../b.json", "x/../../b.json", "..\\b.json", "/b.json", "C:\\b.json"})
     EXPECT_TRUE(is_refused(bring_in({room, {name, "x"}}), "leads outside")) << name;
   EXPECT_TRUE(is_refused(bring_in({room, {"link.json", "../b.json"}}), "is a link"));
-  EXPECT_TRUE(is_refused(bring_in({room, {"A.JSON", "x"}}), "two files"));
+  EXPECT_TRUE(is_refused(bring_in({room, {"a.JSON", "x"}}), "two files"));
   EXPECT_TRUE(is_refused(bring_in({room, {"a.json/b.json", "x"}}), "cannot be unpacked"));
   for (const std::pair<std::string, std::string>& entry :
        Entries{{"b.json", room_with(R"("feel": "../x",)")},

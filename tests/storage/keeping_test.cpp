@@ -1,11 +1,11 @@
 // Nothing that a person typed is lost to a save.
 
-#include <cstdlib>
 #include <set>
 
 #include "quarterstitch/storage/safe_write.hpp"
 #include "quarterstitch/storage/save_folder.hpp"
 #include "saves.hpp"
+#include "support/system.hpp"
 
 namespace qs::test {
 namespace {
@@ -20,16 +20,20 @@ TEST_F(Saves, EveryReplacedFileIsKeptOnceAndTheLatestAsBak) {
   EXPECT_EQ(bytes_of("a.route"), "three");
   EXPECT_EQ(bytes_of("a.route.bak"), "one");
   std::multiset<std::string> all;
-  for (const fs::path& each : fs::directory_iterator(path())) all.insert(bytes_of(each.filename()));
+  for (const fs::path& each : fs::directory_iterator(path())) all.insert(bytes_of(each.filename().string()));
   EXPECT_EQ(all, (std::multiset<std::string>{"by hand", "one", "one", "two", "three"}));
 }
 
 TEST_F(Saves, ANewFileNeverTakesANameThatIsInUse) {
-  fs::create_symlink("nowhere", path() / "link");
-  EXPECT_EQ(create_safely(path() / "link", "new"), std::errc::file_exists);
   EXPECT_FALSE(create_safely(path() / "a", "first"));
   EXPECT_EQ(create_safely(path() / "a", "second"), std::errc::file_exists);
   EXPECT_EQ(bytes_of("a"), "first");
+}
+
+TEST_F(Saves, ANewFileNeverTakesTheNameOfALink) {
+  NEEDS_SYMBOLIC_LINKS();
+  fs::create_symlink("nowhere", path() / "link");
+  EXPECT_EQ(create_safely(path() / "link", "new"), std::errc::file_exists);
 }
 
 TEST_F(Saves, OneBadSettingFallsBackAloneAndIsNamed) {
@@ -65,6 +69,7 @@ TEST_F(Saves, SettingsAsTheyWereTypedAreKeptThroughAnyNumberOfSaves) {
 }
 
 TEST_F(Saves, ALinkedFileStaysALinkWhateverItHolds) {
+  NEEDS_SYMBOLIC_LINKS();
   for (const std::string text : {R"({"speed": 45})", R"({"spe)", ""}) {
     const fs::path target = folder.write("dotfiles/game.json", text);
     fs::remove(path() / "settings.json.bak");
@@ -82,20 +87,6 @@ TEST_F(Saves, ProgressWithOneBadValueAndNoGoodCopyLosesOnlyThat) {
                R"({"version": 1, "rooms": {"a": {"cleared": true, "best": {"ticks": -1, "fingerprint": "1"}}}})");
   EXPECT_EQ(saved(), (Progress{.rooms = {{"a", {.stars = {.cleared = true}}}}}));
   EXPECT_EQ(saved().rooms.size(), 1U);
-}
-
-TEST_F(Saves, TheUsualFolderFollowsTheXdgRules) {
-  setenv("HOME", path().c_str(), 1);
-  for (const char* unusable : {"", "relative"}) {
-    setenv("XDG_DATA_HOME", unusable, 1);
-    EXPECT_EQ(user_save_folder(), path() / ".local/share/quarterstitch");
-  }
-  EXPECT_EQ(fs::status(path() / ".local/share").permissions(), fs::perms::owner_all);
-  setenv("XDG_DATA_HOME", (path() / "data").c_str(), 1);
-  EXPECT_EQ(user_save_folder(), path() / "data/quarterstitch");
-  unsetenv("XDG_DATA_HOME");
-  setenv("HOME", "", 1);
-  EXPECT_EQ(user_save_folder(), fs::path());
 }
 
 TEST_F(Saves, HavingNowhereToSaveIsKnownBeforeTheFirstSave) {

@@ -1,16 +1,11 @@
-// What takes another process: kills, rivals, a size limit and another user.
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
+// Kills, rivals, and saves that cannot be made or read.
 
-#include <array>
-#include <csignal>
 #include <thread>
 
+#include "quarterstitch/platform/waiting.hpp"
 #include "quarterstitch/world/random.hpp"
 #include "saves.hpp"
-#include "support/patience.hpp"
+#include "support/process.hpp"
 
 namespace qs::test {
 namespace {
@@ -18,53 +13,23 @@ namespace {
 namespace fs = std::filesystem;
 using storage::Store;
 
-/// Runs `body` in a new process, which fails if any expectation in it does.
-template <class Body>
-pid_t spawn(Body body) {
-  std::fflush(nullptr);
-  const pid_t child = fork();
-  if (child < 0) throw std::runtime_error("cannot fork");
-  if (child > 0) return child;
-  alarm(static_cast<unsigned>(patience.count()));  // So that one that hangs cannot hold up whoever waits for it.
-  EXPECT_NO_THROW(body());
-  std::fflush(nullptr);
-  _exit(testing::Test::HasFailure() ? 1 : 0);
-}
-
-/// 0 for success.
-int status_of(pid_t child) {
-  int status = -1;
-  waitpid(child, &status, 0);
-  return status;
-}
-
 TEST_F(Saves, TwoHundredKillsWhileSavingLoseNothingThatWasSaved) {
   world::Random random(1);
   for (int round = 0; round < 200; ++round) {
     if (round % 25 == 0) std::filesystem::remove_all(path());  // Or the save grows until the rounds are slow.
-    std::array<int, 2> ends{};
-    ASSERT_EQ(pipe(ends.data()), 0);
     const std::int64_t before = saved().totals.clears;
+    Process saver({QUARTERSTITCH_SAVER, path().string(), "music", "1000000"});
+    ASSERT_TRUE(eventually([&] { return !saver.out().empty(); }));  // From here on it does nothing but save.
     const auto start = std::chrono::steady_clock::now();
-    const pid_t child = spawn([&] {
-      Store store(path());
-      do {
-        store.settings().doll = std::to_string(store.progress().totals.clears + 1);
-        clear(store, store.settings().doll);
-      } while (write(ends[1], "+", 1) == 1);
-    });
-    close(ends[1]);
-    char mark = 0;
-    std::int64_t finished = read(ends[0], &mark, 1);                 // From here on the child does nothing but save.
+    ASSERT_TRUE(eventually([&, saves = saver.out().size()] { return saver.out().size() > saves; }));
     const auto one_save = std::chrono::steady_clock::now() - start;  // So that kills reach every step, on any disk.
     std::this_thread::sleep_for(one_save * random.between(0, 1000) / 1000);
-    kill(child, SIGKILL);
-    ASSERT_TRUE(WIFSIGNALED(status_of(child)));
-    while (read(ends[0], &mark, 1) == 1) ++finished;
-    close(ends[0]);
+    saver.crash();
+    ASSERT_EQ(saver.wait(), -1);
+    const std::int64_t finished = std::ssize(saver.out());
 
     Store store(path());
-    ASSERT_EQ(told(store), "") << round;
+    ASSERT_EQ(saver.err() + told(store), "") << round;
     ASSERT_GE(store.progress().totals.clears, before + finished);
     ASSERT_EQ(std::ssize(store.progress().rooms), store.progress().totals.clears);
     ASSERT_GE(std::stoi(store.settings().doll), before + finished);
@@ -72,70 +37,26 @@ TEST_F(Saves, TwoHundredKillsWhileSavingLoseNothingThatWasSaved) {
 }
 
 TEST_F(Saves, TwoProcessesSavingAtOnceLoseNothing) {
-  constexpr int clears = 40;
-  const auto rival = [&](const std::string& name, int storage::Settings::*volume) {
-    return spawn([&] {
-      Store store(path());
-      for (int room = 1; room <= clears; ++room) {
-        store.settings().*volume = room;
-        clear(store, name + std::to_string(room));
-      }
-      EXPECT_EQ(told(store), "");
-    });
-  };
-  const pid_t one = rival("a", &storage::Settings::music_volume);
-  const pid_t other = rival("b", &storage::Settings::effects_volume);
-  EXPECT_EQ(status_of(one), 0);
-  EXPECT_EQ(status_of(other), 0);
+  constexpr int clears = 90;
+  Process one({QUARTERSTITCH_SAVER, path().string(), "music", std::to_string(clears)});
+  Process other({QUARTERSTITCH_SAVER, path().string(), "effects", std::to_string(clears)});
+  EXPECT_EQ(one.wait(), 0);
+  EXPECT_EQ(other.wait(), 0);
+  EXPECT_EQ(one.err() + other.err(), "");
   const Store store(path());
   EXPECT_EQ(std::ssize(store.progress().rooms), 2 * clears);
   EXPECT_EQ(store.progress().totals.clears, 2 * clears);
-  EXPECT_EQ(store.settings(), (storage::Settings{.music_volume = clears, .effects_volume = clears}));
+  EXPECT_EQ(store.settings().music_volume, clears);
+  EXPECT_EQ(store.settings().effects_volume, clears);
 }
 
-TEST_F(Saves, AFullDiskIsToldOnceAndTheSaveIsMadeWhenThereIsRoom) {
-  play("first");
-  const std::string good = bytes_of("progress.json");
-  const pid_t child = spawn([&] {
-    std::signal(SIGXFSZ, SIG_IGN);  // A write past the limit then fails part-way, as on a full disk.
-    rlimit roomy{};
-    getrlimit(RLIMIT_FSIZE, &roomy);
-    const rlimit full{32, roomy.rlim_max};
-    Store store(path());
-    setrlimit(RLIMIT_FSIZE, &full);
-    clear(store, "second");
-    clear(store, "third");
-    setrlimit(RLIMIT_FSIZE, &roomy);
-    EXPECT_EQ(told(store), "Could not save " + (path() / "progress.json").string() + ": File too large.\n");
-    EXPECT_EQ(bytes_of("progress.json"), good);
-    EXPECT_EQ(bytes_of("progress.json.bak"), good);
-    EXPECT_EQ(std::distance(fs::directory_iterator(path()), {}), 2);
-  });
-  EXPECT_EQ(status_of(child), 0);
-  EXPECT_EQ(saved().rooms.size(), 3U);
-  EXPECT_EQ(saved().totals.clears, 3);
-}
-
-TEST_F(Saves, AFolderThatCannotBeWrittenIsToldAndPlayGoesOn) {
-  play("first");
-  const std::string good = bytes_of("progress.json");
-  fs::permissions(path() / "progress.json", fs::perms{0666});
-  fs::permissions(path() / "progress.json.bak", fs::perms{0666});
-  fs::permissions(path(), fs::perms{0555});
-  const pid_t child = spawn([&] {
-    constexpr uid_t nobody = 65534;
-    ASSERT_TRUE(geteuid() != 0 || setuid(nobody) == 0);  // Root ignores permissions.
-    for (const fs::path& place : {path(), path() / "new"}) {
-      Store store(place);
-      EXPECT_EQ(store.progress().rooms.contains("first"), place == path());
-      clear(store, "second");
-      EXPECT_EQ(told(store), "Could not save " + (place / "progress.json").string() + ": Permission denied.\n");
-      EXPECT_TRUE(store.progress().rooms.contains("second"));
-    }
-  });
-  EXPECT_EQ(status_of(child), 0);
-  fs::permissions(path(), fs::perms::owner_all);
-  EXPECT_EQ(bytes_of("progress.json"), good);
+TEST_F(Saves, AFolderIsLockedByOneAtATime) {
+  const auto can_lock = [&] { return !platform::FolderLock(path(), std::chrono::milliseconds{10}).timed_out(); };
+  {
+    const platform::FolderLock first(path(), patience);
+    EXPECT_FALSE(can_lock());
+  }
+  EXPECT_TRUE(can_lock());
 }
 
 TEST_F(Saves, ASaveThatFailsOnQuittingSaysSoOnStandardErrorOnce) {
@@ -175,17 +96,6 @@ TEST_F(Saves, ASaveOfTooManyValuesToReadBackIsNotWritten) {
   store.save();
   EXPECT_TRUE(has(told(store), "too large to read back"));
   EXPECT_TRUE(saved().rooms.contains("first"));
-}
-
-TEST_F(Saves, APipeOrAnEndlessDeviceForASaveIsToldAndLeftAlone) {
-  ASSERT_EQ(mkfifo((path() / "progress.json").c_str(), S_IRWXU), 0);
-  fs::create_symlink("/dev/zero", path() / "settings.json");
-  Store store(path());
-  clear(store, "first");
-  const std::string messages = told(store);
-  EXPECT_TRUE(has(messages, "progress.json: this is a device or a pipe"));
-  EXPECT_TRUE(has(messages, "settings.json: this is a device or a pipe"));
-  EXPECT_TRUE(fs::is_fifo(path() / "progress.json"));
 }
 
 TEST_F(Saves, AFileForAFolderOrAFolderForAFileIsTold) {

@@ -198,6 +198,8 @@ class DrivenGame {
       SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
       SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
       SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+      // Windows' own pads. Wine 8 leaves a thread running in their library when SDL unloads it.
+      for (const char* driver : {"SDL_XINPUT_ENABLED", "SDL_JOYSTICK_RAWINPUT"}) SDL_setenv(driver, "0", 1);
     }
   };
 

@@ -26,7 +26,7 @@ class TempFolder {
 
   /// Makes any folders on the way, and returns the file's path.
   std::filesystem::path write(const std::string& name, const std::string& bytes) const {
-    std::filesystem::path file = path_ / name;
+    std::filesystem::path file = (path_ / name).make_preferred();
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
     return file;

@@ -1,5 +1,6 @@
 #include "quarterstitch/base/read_file.hpp"
 #include "quarterstitch/formats/route_file.hpp"
+#include "quarterstitch/workbench/proof.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "workbench/editing.hpp"
 
@@ -43,6 +44,12 @@ TEST_F(Proofs, OneCountsWhereTheSolverFindsNoWay) {
       R"({"turns": 0, "tiles": ["###", "#E#", "#.#", "#.#", "#.#", "#.#", "#.#", "#@#", "#F#", "#.#", "###"]})")});
   expect_badge("by the proof", Tone::good);
   EXPECT_EQ(status().missed, std::nullopt);
+}
+
+TEST_F(Proofs, ATrialKeepsTheRouteForTheModelPlayerToFollow) {
+  const world::Room hall(test::load_plan(save("#.@..E#")));
+  const std::filesystem::path proof = folder.write("a.route", "0.5 right");
+  EXPECT_EQ(trial_of(proof, hall, {}).clear.value().route, formats::load_route(proof).value.value());
 }
 
 TEST_F(Proofs, AHandMadeOneSurvivesF6AndF7) {

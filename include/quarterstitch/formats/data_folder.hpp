@@ -38,8 +38,8 @@ struct DataFolder {
   std::vector<std::string> theme_names() const;
 };
 
-/// Finds it from any working directory: `$QUARTERSTITCH_DATA` if that is set; else `../share/quarterstitch` from the
-/// program's folder, as in an installed copy; else the source folder that the program was built from.
+/// Finds it from any working directory: `$QUARTERSTITCH_DATA` if that is set; else where an installed copy has it;
+/// else the source folder that the program was built from.
 /// `program` is `argv[0]`, and may be empty.
 Loaded<DataFolder> find_data_folder(const std::filesystem::path& program = {});
 

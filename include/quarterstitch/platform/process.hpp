@@ -19,8 +19,8 @@ void lower_thread_priority(int niceness);
 /// By the user's own time zone.
 std::chrono::sys_days local_date();
 
-/// Whether standard error leads to a terminal, and not to a file or a pipe.
-bool has_terminal();
+/// Whether the system answers five taps of Shift with a dialog of its own, as Windows does for Sticky Keys.
+bool has_sticky_shift();
 
 /// False only where X11 can plainly reach no graphics card.
 bool has_graphics_device();

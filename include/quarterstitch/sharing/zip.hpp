@@ -27,10 +27,11 @@ struct Bundle {
 /// A read-me or a licence.
 bool is_note_file(const std::filesystem::path& path);
 
-/// Refuses what `read_zip` would. `name` stands for the zip in errors.
+/// Refuses and renames what `read_zip` would. `name` stands for the zip in errors.
 Loaded<std::string> write_zip(const std::string& name, const Bundle& bundle);
 
-/// Keeps only the kinds of file that a pack can have. A link, or a path that leads out, is an error.
+/// Keeps only the kinds of file that a pack can have. A link, or a path that leads out, is an error. A name that
+/// Windows forbids, or that differs from another only by case, is changed with a warning, and so is each path to it.
 Loaded<Bundle> read_zip(const std::string& name, std::string_view bytes);
 
 }  // namespace qs::sharing

@@ -2,7 +2,28 @@
 
 #include <cstdlib>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+#include <array>
+#include <climits>
+#include <cstdint>
+#endif
+
 namespace qs::platform {
+namespace {
+
+std::filesystem::path link_to_program() {
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  std::uint32_t size = path.size();
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? path.data() : "";
+#else
+  return "/proc/self/exe";
+#endif
+}
+
+}  // namespace
 
 /// By the XDG Base Directory Specification, a variable that is empty or relative counts as unset.
 std::filesystem::path data_home() {
@@ -17,9 +38,13 @@ std::filesystem::path data_home() {
 
 std::filesystem::path program_folder(const std::filesystem::path& argument) {
   std::error_code error;
-  std::filesystem::path found = std::filesystem::canonical("/proc/self/exe", error);
+  std::filesystem::path found = std::filesystem::canonical(link_to_program(), error);
   if (error) found = std::filesystem::canonical(argument, error);
   return found.parent_path();
+}
+
+std::filesystem::path installed_data(const std::filesystem::path& program_folder) {
+  return program_folder.parent_path() / "share" / "quarterstitch";
 }
 
 }  // namespace qs::platform

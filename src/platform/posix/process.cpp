@@ -42,7 +42,7 @@ std::chrono::sys_days local_date() {
   return std::chrono::year(1900 + local.tm_year) / (local.tm_mon + 1) / local.tm_mday;
 }
 
-bool has_terminal() { return isatty(STDERR_FILENO) != 0; }
+bool has_sticky_shift() { return false; }
 
 /// Where X11 runs, a graphics card is reached through one of these: Mesa's, Nvidia's, WSL's, Arm's or Vivante's.
 bool has_graphics_device() {

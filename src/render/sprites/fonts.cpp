@@ -1,10 +1,11 @@
 #include "sprites/fonts.hpp"
 
-#include <SDL_filesystem.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
+
+#include "quarterstitch/platform/folders.hpp"
 
 namespace qs::render {
 namespace {
@@ -13,12 +14,10 @@ constexpr std::size_t own_faces = 2;
 
 /// The copy of a system font that was installed with the program, if there is one; else the system's own.
 std::string font_file(const char* system_font) {
-  const Handle<char, SDL_free> program_folder(SDL_GetBasePath());
-  if (program_folder == nullptr) return system_font;
-  const std::string carried = std::string(program_folder.get()) + "../share/quarterstitch/fonts/" +
-                              std::filesystem::path(system_font).filename().string();
+  const std::filesystem::path carried =
+      platform::installed_data(platform::program_folder({})) / "fonts" / std::filesystem::path(system_font).filename();
   std::error_code error;
-  return std::filesystem::exists(carried, error) ? carried : system_font;
+  return std::filesystem::exists(carried, error) ? carried.string() : system_font;
 }
 
 }  // namespace

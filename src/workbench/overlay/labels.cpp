@@ -18,6 +18,7 @@ using render::TextStyle;
 constexpr double margin = 5;
 constexpr Vec2 padding{12, 5};
 constexpr double stripe_width = 5;
+constexpr double menu_hints_height = 56;
 constexpr double errors_top = 88;
 constexpr double errors_width = 900;
 constexpr double errors_padding = 18;
@@ -35,13 +36,14 @@ constexpr std::array tone_colours{chalk::grey, chalk::green, chalk::yellow, chal
 struct Corner {
   render::Graphics& graphics;
   Align side;
+  double bottom;
   std::vector<Box> labels;
 
   /// Draws a label on top of the pile, or higher where it would meet the other corner's.
   void add(const Message& message, const TextStyle& style, const Corner& other) {
     if (message.text.empty()) return;
     const Vec2 size = text_size(graphics, message.text, style) + padding * 2;
-    const double floor = labels.empty() ? graphics.size().y : labels.back().min.y;
+    const double floor = labels.empty() ? bottom : labels.back().min.y;
     Vec2 at{side == Align::left ? margin : graphics.size().x - margin - size.x, floor - margin - size.y};
     for (const Box& taken : other.labels) {
       if (overlaps(taken, {at, at + size})) at.y = taken.min.y - margin - size.y;
@@ -57,12 +59,14 @@ struct Corner {
 
 }  // namespace
 
-void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints) {
+void draw_labels(render::Graphics& graphics, const Status& status, const std::string& mode, const std::string& hints,
+                 bool is_over_menu) {
   Message badge = status.badge;
   if (status.difficulty) badge.text = fmt::format("{}; difficulty {:.1f}", badge.text, status.difficulty->level);
   if (!status.errors.empty()) badge = {fmt::format("last good room: {}", badge.text)};
-  Corner left{graphics, Align::left};
-  Corner right{graphics, Align::right};
+  const double bottom = graphics.size().y - (is_over_menu ? menu_hints_height : 0);
+  Corner left{graphics, Align::left, bottom};
+  Corner right{graphics, Align::right, bottom};
   left.add(badge, message_style, right);
   right.add({hints}, hint_style, left);
   right.add({mode}, message_style, left);

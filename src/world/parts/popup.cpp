@@ -78,13 +78,12 @@ class PopupRules final : public Part {
     std::vector<Problem> all;
     for (int index = 0; index < count(plan); ++index) {
       const Popup& popup = plan.popups[index];
-      std::optional<Problem> loose;
+      const std::size_t before = all.size();
       for_each_cell(box_of(popup.area), [&](Cell cell) {
-        if (!loose) loose = find_loose_needles(plan, cell, popup.points);
+        if (all.size() > before) return;
+        if (const auto loose = find_loose_needles(plan, cell, popup.points)) all.push_back(*loose);
       });
-      if (!loose) continue;
-      loose->part = {this, index, "area"};
-      all.push_back(*loose);
+      if (all.size() > before) all.back().part = {this, index, "area"};
     }
     return all;
   }

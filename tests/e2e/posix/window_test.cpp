@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "process.hpp"
 #include "quarterstitch/base/read_file.hpp"
+#include "support/process.hpp"
 #include "support/temp_folder.hpp"
 
 namespace qs::test {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <csignal>
-#include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,8 +13,10 @@ namespace qs::test {
 /// A running program, with its output kept. It is stopped, if need be, when this goes.
 class Process {
  public:
-  /// The program is looked for on the `PATH`. To change its environment, start it through `env`.
-  explicit Process(std::vector<std::string> command);
+  using Words = std::vector<std::string>;
+
+  /// The program is looked for on the `PATH`. Each setting is `NAME=value`, and joins this program's own environment.
+  explicit Process(Words command, const Words& settings = {}, const std::filesystem::path& folder = ".");
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -29,22 +28,19 @@ class Process {
   bool has_ended();
 
   /// Its exit status, or -1 if it was killed or does not end.
-  int wait();
+  int wait() {
+    return eventually([&] { return has_ended(); }) ? *status_ : -1;
+  }
 
-  /// Asks it to end, and waits.
+  /// Asks it to end, and waits. Windows has no way to ask a program that has no window, and kills it.
   int stop();
 
   /// Ends it at once, as a crash would.
-  void crash() const { kill(id_, SIGKILL); }
+  void crash() const;
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
-  std::unique_ptr<std::FILE, Close> out_{std::tmpfile()};
-  std::unique_ptr<std::FILE, Close> err_{std::tmpfile()};
-  pid_t id_ = 0;
+  struct Child;
+  std::unique_ptr<Child> child_;
   std::optional<int> status_;
 };
 
