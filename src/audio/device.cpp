@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "quarterstitch/audio/cues.hpp"
 
@@ -37,6 +38,11 @@ class QuietAlsa {
   std::unique_ptr<void, decltype(&SDL_UnloadObject)> library_{SDL_LoadObject("libasound.so.2"), SDL_UnloadObject};
 };
 
+/// Asked to open a device there, SDL would wait eight seconds for one. Other systems may have one that is not listed.
+bool windows_lists_none() {
+  return std::string_view(SDL_GetCurrentAudioDriver()) == "wasapi" && SDL_GetNumAudioDevices(/*iscapture=*/0) == 0;
+}
+
 }  // namespace
 
 Device::Device() {
@@ -44,8 +50,10 @@ Device::Device() {
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) throw NoDevice(SDL_GetError());
 
   constexpr int no_changes_allowed = 0;  // SDL converts the finished mix instead, which cuts nothing short.
-  if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, no_changes_allowed) != 0) {
-    const std::string reason = Mix_GetError();
+  const bool lists_none = windows_lists_none();
+  if (lists_none ||
+      Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, no_changes_allowed) != 0) {
+    const std::string reason = lists_none ? "Windows lists none" : Mix_GetError();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     throw NoDevice(reason);
   }

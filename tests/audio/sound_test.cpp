@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <SDL_timer.h>
 #include <gtest/gtest.h>
@@ -104,6 +105,15 @@ TEST_F(Player, NoDeviceGivesOneLineOfWarningAndNothingElse) {
   EXPECT_FALSE(player.has_device());
   EXPECT_EQ(warning_lines(), 1);
   EXPECT_TRUE(warned("no sound device"));
+}
+
+TEST_F(Player, NoDeviceIsWaitedForOnAWindowsThatListsNone) {
+  SDL_setenv("SDL_AUDIODRIVER", "wasapi", /*overwrite=*/1);
+  const bool lists_none = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && SDL_GetNumAudioDevices(/*iscapture=*/0) == 0;
+  SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  if (!lists_none) GTEST_SKIP() << "it needs Windows, with no sound device";
+  const SoundPlayer player(assets, warnings);
+  EXPECT_TRUE(warned("no sound device (Windows lists none)"));
 }
 
 TEST_F(Player, SoundFollowsADeviceThatComesAndGoes) {
