@@ -1,5 +1,5 @@
 if(WIN32)
-  quarterstitch_module(platform LIGHT PRIVATE dwrite shlwapi)
+  quarterstitch_module(platform LIGHT PRIVATE dwrite)
   # Whatever links the module counts on the manifest. A linker takes no resource from a library, so it goes by itself.
   add_library(quarterstitch_manifest OBJECT windows/manifest.rc)
   set_source_files_properties(windows/manifest.rc PROPERTIES

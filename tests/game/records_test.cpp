@@ -1,8 +1,10 @@
 // A record follows its room.
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "quarterstitch/game/profile.hpp"
+#include "quarterstitch/world/fingerprint.hpp"
 #include "quarterstitch/world/replay.hpp"
 #include "support/shipped.hpp"
 #include "support/temp_folder.hpp"
@@ -207,6 +209,33 @@ TEST_F(SavesOfTheFirstRelease, KeepARunThroughAWholeCampaignOfNamesakes) {
   const Profile profile(saves.path(), campaign_of(namesakes), source_data());
   ASSERT_NE(profile.best_speedrun(namesakes), std::nullopt);
   EXPECT_EQ(profile.best_speedrun(namesakes)->time(), 250);
+}
+
+/// What the Windows build wrote after a clear of the first room, and one of a room that came as a code.
+TEST(SavesFromAnotherSystem, OpenWhole) {
+  const TempFolder saves;
+  fs::copy(QUARTERSTITCH_SOURCE_DIR "/tests/game/fixtures/saves-from-windows", saves.path(),
+           fs::copy_options::recursive);
+  const fs::path own = saves.path() / "rooms/Дом-家.json";
+  Profile profile(saves.path(), campaign_of(campaign_rooms()), source_data());
+  EXPECT_EQ(profile.next_room(), 1U);
+  EXPECT_EQ(profile.record(own).stars.count(), 3);
+  const storage::BestRun* const best = profile.best(own, load_plan(own));
+  ASSERT_NE(best, nullptr);
+  EXPECT_EQ(replay(world::Room(load_plan(own)), best->ghost).clock, best->time);
+  EXPECT_EQ(profile.take_messages(), std::vector<std::string>{});
+}
+
+TEST(SavesFromAnotherSystem, FindARoomThatWasKeptOutsideTheSaveFolder) {
+  for (const std::string place : {"C:/Rooms/hall.json", "/home/me/rooms/hall.json"}) {
+    const TempFolder saves;
+    const fs::path room = saves.write("rooms/hall.json", hall);
+    saves.write("progress.json", fmt::format(R"({{"version": 1, "rooms": {{"{0}": {{"cleared": true,
+                                "seen": {{"place": "{0}", "fingerprint": "{1:016x}"}}}}}}}})",
+                                             place, world::fingerprint(load_plan(room))));
+    Profile profile(saves.path(), campaign_of(campaign_rooms()), source_data());
+    EXPECT_TRUE(profile.record(room).stars.cleared) << place;
+  }
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <shlwapi.h>
 
 #include <cerrno>
 #include <cstdint>
@@ -133,11 +132,18 @@ fs::path end_of_links(fs::path path) {
   return target.empty() ? path : target;
 }
 
+/// Not by `UrlCreateFromPathW`, which escapes `é` as `%E9`. Editors read escapes as UTF-8.
 std::string link_to(const fs::path& file) {
-  DWORD size = longest_path;
-  std::wstring link(size, L'\0');
-  UrlCreateFromPathW(file.c_str(), link.data(), &size, 0);
-  return fs::path(link.c_str()).string();
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  std::string link = file.has_root_name() ? "file:///" : "file:";
+  for (const unsigned char byte : file.string()) {
+    if (std::string_view(" #%?").find(static_cast<char>(byte)) != std::string_view::npos) {
+      link += {'%', digits[byte / digits.size()], digits[byte % digits.size()]};
+    } else {
+      link += byte == '\\' ? '/' : static_cast<char>(byte);
+    }
+  }
+  return link;
 }
 
 /// Windows will not lock a folder. An object that is named after it stands for it, and goes with its last handle.

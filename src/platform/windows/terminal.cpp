@@ -88,7 +88,7 @@ struct Terminal::Streams {
   // Asked for first, since attaching to a console may replace them.
   HANDLE given_out = GetStdHandle(STD_OUTPUT_HANDLE);
   HANDLE given_err = GetStdHandle(STD_ERROR_HANDLE);
-  SystemHandle console = leads_somewhere(given_out) && leads_somewhere(given_err) ? nullptr : parents_console();
+  SystemHandle console = parents_console();
   Outlet out{std::cout, or_console(given_out)};
   Outlet err{std::cerr, or_console(given_err)};
 };

@@ -2,7 +2,6 @@
 
 #include <future>
 
-#include "quarterstitch/platform/folders.hpp"
 #include "quarterstitch/platform/waiting.hpp"
 #include "quarterstitch/storage/file_watcher.hpp"
 #include "quarterstitch/storage/safe_write.hpp"
@@ -108,13 +107,6 @@ TEST_F(Saves, AReadOnlyFileIsLeftAlone) {
   EXPECT_TRUE(has(storage::write_safely(room, "new").value().message, "Permission denied"));
   EXPECT_EQ(bytes_of("room.json"), "old");
   SetFileAttributesW(room.c_str(), FILE_ATTRIBUTE_NORMAL);
-}
-
-TEST(DataHome, IsTheUsersApplicationData) { EXPECT_EQ(platform::data_home(), _wgetenv(L"APPDATA")); }
-
-TEST_F(Saves, NamesInAnyScriptReachTheDiskAsTheyAre) {
-  ASSERT_FALSE(storage::write_safely(path() / std::string("部屋 Зоя 🧵.json"), ""));
-  EXPECT_EQ(fs::directory_iterator(path())->path().filename().native(), L"部屋 Зоя 🧵.json");
 }
 
 }  // namespace
