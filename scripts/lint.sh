@@ -2,13 +2,20 @@
 # Runs clang-format's check, clang-tidy and the check of includes on C++, and ShellCheck on scripts. Reports every
 # finding before it fails.
 #
-# Usage: scripts/lint.sh [FILE...]    With no files, the whole project. Headers are tidied with their includers.
+# Usage: scripts/lint.sh [--quick | FILE...]    With no files, the whole project. Headers are tidied with their includers.
+# --quick checks the includes only of the files that the last ten commits changed.
 set -euo pipefail
 
 # shellcheck source=scripts/build.sh
 source "$(dirname -- "$0")/build.sh"
 
 install_packages "${lint_packages[@]}"
+
+quick=false
+if [[ $* == --quick ]]; then
+  quick=true
+  shift
+fi
 
 files=()
 for file in "$@"; do
@@ -46,8 +53,12 @@ if ((${#windows[@]} > 0)); then
   scripts/check-windows.sh "${windows[@]}" || failed+=(windows)
 fi
 if ((${#units[@]} > 0)); then
-  echo "includes: ${#units[@]} files"
-  scripts/check-includes.sh "${units[@]}" || failed+=(includes)
+  alone=("${units[@]}")
+  if $quick; then
+    mapfile -t alone < <(git log -10 --format= --name-only | sort -u | grep -Fxf <(printf '%s\n' "${units[@]}"))
+  fi
+  echo "includes: ${#alone[@]} files"
+  ((${#alone[@]} == 0)) || scripts/check-includes.sh "${alone[@]}" || failed+=(includes)
 
   # The whole project is tidied in the units that it is built in.
   preset=lint

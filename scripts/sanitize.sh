@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer.
 #
-# Usage: scripts/sanitize.sh [options for ctest]
+# Usage: scripts/sanitize.sh [--quick] [options for ctest]    --quick leaves out six more of the slowest.
 set -euo pipefail
 
 # shellcheck source=scripts/build.sh
@@ -12,6 +12,12 @@ install_sanitizers
 configure sanitizers
 build sanitizers all
 cd "$root"
-# Those left out judge the rooms and the model player with billions of ticks, and run no code that the rest do not.
-exec ctest --preset sanitizers --parallel "$(core_count)" --no-tests=error \
-  --exclude-regex 'DoesNotGiveInToMashing|NeedsATurn|APersonCouldPlay/|JudgedOverTheCampaign|ClearsLessAs|FromTheUsualTurns|MeetEveryBar|FullyRatedRoom' "$@"
+# These judge the rooms and the model player with billions of ticks, and run no code that the rest do not.
+slow='DoesNotGiveInToMashing|NeedsATurn|APersonCouldPlay/|JudgedOverTheCampaign|ClearsLessAs|FromTheUsualTurns'
+slow+='|MeetEveryBar|FullyRatedRoom'
+if [[ ${1-} == --quick ]]; then
+  slow+='|EntersAndLeavesEveryScreen|LongerThanARouteMayLast|CarefulRouteThroughEveryPart|AnEasyRoomHashes'
+  slow+='|EachTypeStandsOut'
+  shift
+fi
+exec ctest --preset sanitizers --parallel "$(core_count)" --no-tests=error --exclude-regex "$slow" "$@"

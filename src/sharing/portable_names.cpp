@@ -57,7 +57,8 @@ std::vector<Family> families_in(const std::set<std::string>& places) {
   }
   std::vector<Family> families;
   for (const auto& [key, own] : suffixes) families.push_back({key.first, {own.begin(), own.end()}});
-  std::ranges::stable_partition(families, [](const Family& each) { return each.mended_stem() == each.stem; });
+  std::stable_partition(families.begin(), families.end(),
+                        [](const Family& each) { return each.mended_stem() == each.stem; });
   return families;
 }
 
