@@ -114,6 +114,8 @@ struct DraftView::Cloth {
   }
 
   void draw_parts(SDL_Point origin, const KeyNames& keys) {
+    // The editor's first frame has all of its bars to make, and no time to string a loom too.
+    if (outer.is_watched() && !scenery && !earlier && !zoomed->sprites().has_loom()) return outer.ask_for_frame();
     zoomed->set_look(outer.look());
     zoomed->begin_frame();
     const world::State state = begin(*room);

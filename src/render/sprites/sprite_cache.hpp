@@ -75,6 +75,7 @@ class SpriteCache {
   void begin_frame();
 
   const Loom& loom() const { return loom_.get(); }
+  bool has_loom() const { return loom_.is_done(); }
 
   /// The nearest pixel to a point in design units.
   SDL_Point pixel(Vec2 point) const;

@@ -45,7 +45,7 @@ constexpr double vault_height = 112;
 class Homecoming final : public StoryScene {
  public:
   Homecoming(Graphics& graphics, std::vector<QuiltPatch> patches, std::size_t index)
-      : graphics_(graphics), patches_(std::move(patches)), index_(index), lens_(graphics) {}
+      : graphics_(graphics), patches_(std::move(patches)), index_(index), magnifier_(graphics) {}
 
   double seconds() const override { return running_time; }
 
@@ -74,11 +74,11 @@ class Homecoming final : public StoryScene {
     const double zoom = std::pow(closest, 1 - drawing_back.eased(seconds));
     const Vec2 centre = lerp(centre_of(place), graphics_.size() * 0.5, (closest / zoom - 1) / (closest - 1));
     bool is_painted = true;
-    const Box seen = lens_.draw(centre, zoom, [&] { is_painted = draw_whole(room, seconds); });
+    const Box seen = magnifier_.draw(centre, zoom, [&] { is_painted = draw_whole(room, seconds); });
     if (patches_[index_].fastening != Fastening::sewn || zoom < 1.25) return is_painted;
 
     const double gain = graphics_.size().x / (seen.max.x - seen.min.x);
-    const Sprite& sharp = patch_sprite(graphics_, patches_[index_], side * closest, Lie::stitched);
+    const Sprite& sharp = patch_sprite(graphics_, patches_[index_], side * closest, PatchPose::stitched);
     sharp.draw(graphics_.sprites().pixel((centre_of(place) - seen.min) * gain), {.size = gain / closest});
     return is_painted && !sharp.empty();
   }
@@ -163,7 +163,7 @@ class Homecoming final : public StoryScene {
   Graphics& graphics_;
   std::vector<QuiltPatch> patches_;
   std::size_t index_;
-  Lens lens_;
+  Magnifier magnifier_;
 };
 
 }  // namespace homecoming

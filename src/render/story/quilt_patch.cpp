@@ -48,23 +48,23 @@ void paint_patch_stitch(Canvas& canvas, Vec2 at, double side) {
 
 /// With a `theme`, the drawing is cut from that theme's cloths.
 const Sprite& block_sprite(Graphics& graphics, const std::string& drawing, const std::string& theme, double side,
-                           Lie lie) {
+                           PatchPose pose) {
   const PieceShape shape(graphics.sprites(), {side, side});
   const double size = 2 * shape.box.max.x / drawn_patch_side;
-  const auto paint = [assets = graphics.assets(), drawing, theme, size, lie, box = shape.box](Canvas& canvas,
-                                                                                              const Loom& loom) {
+  const auto paint = [assets = graphics.assets(), drawing, theme, size, pose, box = shape.box](Canvas& canvas,
+                                                                                               const Loom& loom) {
     const Mask square = rounded_box_mask(box, 0, loom.scale());
     fill(canvas, blurred(square, 1.6 * size), default_shade, 0.5F, Vec2{0.7, 1.5} * size);
     fill(canvas, square, default_shade);
     sew_picture(canvas, loom, assets, drawing, {}, size,
                 theme.empty() ? Recut{} : cloths_of(load_theme(assets, theme)));
-    for (int stitch = 0; lie == Lie::stitched && stitch < stitches_round_a_patch; ++stitch) {
+    for (int stitch = 0; pose == PatchPose::stitched && stitch < stitches_round_a_patch; ++stitch) {
       paint_patch_stitch(canvas, stitch_place(box, stitch), 2 * box.max.x);
     }
-    if (lie == Lie::askew) canvas = set_askew(canvas);
+    if (pose == PatchPose::askew) canvas = set_askew(canvas);
   };
   const Box area = box_around(shape.box.min, shape.box.max, patch_shadow_room * size);
-  return graphics.sprites().order(shape.key(fmt::format("patch {} {} {}", drawing, theme, static_cast<int>(lie))),
+  return graphics.sprites().order(shape.key(fmt::format("patch {} {} {}", drawing, theme, static_cast<int>(pose))),
                                   {pixels_covering(area, graphics.scale()), paint});
 }
 
@@ -75,9 +75,9 @@ bool draw_block(Graphics& graphics, const Sprite& block, const Box& box) {
 
 }  // namespace
 
-const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, Lie lie) {
-  return patch.picture.empty() ? block_sprite(graphics, "star", patch.theme, side, lie)
-                               : block_sprite(graphics, "patches/" + patch.picture, "", side, lie);
+const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, PatchPose pose) {
+  return patch.picture.empty() ? block_sprite(graphics, "star", patch.theme, side, pose)
+                               : block_sprite(graphics, "patches/" + patch.picture, "", side, pose);
 }
 
 bool draw_loose_patch(Graphics& graphics, const QuiltPatch& patch, const Box& box) {
@@ -85,7 +85,7 @@ bool draw_loose_patch(Graphics& graphics, const QuiltPatch& patch, const Box& bo
 }
 
 bool draw_heart_patch(Graphics& graphics, const Box& box) {
-  return draw_block(graphics, block_sprite(graphics, "heart", "", box.max.x - box.min.x, Lie::plain), box);
+  return draw_block(graphics, block_sprite(graphics, "heart", "", box.max.x - box.min.x, PatchPose::plain), box);
 }
 
 Vec2 stitch_place(const Box& patch, double stitches) {

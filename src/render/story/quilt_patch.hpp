@@ -10,10 +10,10 @@ inline constexpr int pins_in_a_patch = 2;
 inline constexpr std::uint32_t sewing_thread = 0xf08a30;
 
 /// How a patch is painted. Its stitches are part of it only for drawing it at changing sizes.
-enum class Lie : std::uint8_t { plain, askew, stitched };
+enum class PatchPose : std::uint8_t { plain, askew, stitched };
 
 /// Anchored at its middle, and empty until it has been painted.
-const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, Lie lie = Lie::plain);
+const Sprite& patch_sprite(Graphics& graphics, const QuiltPatch& patch, double side, PatchPose pose = PatchPose::plain);
 
 /// As `draw_loose_patch`, for a place that no chapter has.
 bool draw_heart_patch(Graphics& graphics, const Box& box);

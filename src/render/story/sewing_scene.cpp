@@ -127,7 +127,8 @@ class Sewing final : public StoryScene {
   bool draw_patch(const Box& place, Vec2 middle, double seconds) const {
     SpriteCache& sprites = graphics_.sprites();
     const double side = place.max.x - place.min.x;
-    const Sprite& laid = patch_sprite(graphics_, patches_[index_], side, is_sewn_ ? Lie::plain : Lie::askew);
+    const Sprite& laid =
+        patch_sprite(graphics_, patches_[index_], side, is_sewn_ ? PatchPose::plain : PatchPose::askew);
     const double share = placing.eased(seconds);
     if (share >= 1) {
       laid.draw(sprites.pixel(centre_of(place)));

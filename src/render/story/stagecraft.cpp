@@ -45,7 +45,7 @@ void draw_glints(Graphics& graphics, const Box& box, double share) {
   }
 }
 
-Box Lens::draw(Vec2 centre, double zoom, const std::function<void()>& draw_picture) {
+Box Magnifier::draw(Vec2 centre, double zoom, const std::function<void()>& draw_picture) {
   SDL_Renderer* const renderer = graphics_.renderer();
   const SDL_Point size{graphics_.width(), graphics_.height()};
   if (!picture_ || generation_ != graphics_.generation() || size.x != size_.x || size.y != size_.y) {

@@ -35,9 +35,9 @@ double darkness_at(double seconds, double length, double fade);
 void draw_glints(Graphics& graphics, const Box& box, double share);
 
 /// Enlarges a picture that is drawn at its usual size, so that nothing is painted again.
-class Lens {
+class Magnifier {
  public:
-  explicit Lens(Graphics& graphics) : graphics_(graphics) {}
+  explicit Magnifier(Graphics& graphics) : graphics_(graphics) {}
 
   /// Fills the output with the part of the picture round `centre`, or as near as its edges allow. Returns that part.
   Box draw(Vec2 centre, double zoom, const std::function<void()>& draw_picture);

@@ -56,7 +56,8 @@ bool draw_backing(Graphics& graphics, const QuiltLayout& layout) {
 bool draw_fastened(Graphics& graphics, const QuiltPatch& patch, const Box& place) {
   if (patch.fastening == Fastening::missing) return true;
   const bool is_sewn = patch.fastening == Fastening::sewn;
-  const Sprite& sprite = patch_sprite(graphics, patch, place.max.x - place.min.x, is_sewn ? Lie::plain : Lie::askew);
+  const Sprite& sprite =
+      patch_sprite(graphics, patch, place.max.x - place.min.x, is_sewn ? PatchPose::plain : PatchPose::askew);
   if (sprite.empty()) return false;
   sprite.draw(graphics.sprites().pixel(centre_of(place)));
   is_sewn ? draw_patch_stitches(graphics, place) : draw_patch_pins(graphics, place);
