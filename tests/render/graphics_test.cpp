@@ -119,8 +119,9 @@ TEST_F(Drawing, ScriptsThatTheGamesFontsLackComeFromTheSystemsEvenInOneText) {
 }
 
 TEST_F(Drawing, TextWithoutSpacesWraps) {
-  const Vec2 wrapped = text_size(graphics, "小さな部屋小さな部屋", {.wrap = 98});
-  EXPECT_LE(wrapped.x, 102);
+  const double four_letters = text_size(graphics, "小部屋小").x;  // In whichever font the system has for them.
+  const Vec2 wrapped = text_size(graphics, "小さな部屋小さな部屋", {.wrap = four_letters});
+  EXPECT_LE(wrapped.x, four_letters + 4);
   EXPECT_GT(wrapped.y, 2 * text_size(graphics, "小").y);
 }
 

@@ -80,7 +80,8 @@ SpriteCache::~SpriteCache() = default;
 SpriteCache::Artwork& SpriteCache::artwork(std::string_view name) {
   auto found = artworks_.find(name);
   if (found == artworks_.end()) {
-    Artwork artwork{std::make_shared<const Pattern>(graphics_.assets() / "art" / (std::string(name) + ".svg"))};
+    std::filesystem::path file = graphics_.assets() / "art" / (std::string(name) + ".svg");
+    Artwork artwork{std::make_shared<const Pattern>(file.make_preferred())};
     found = artworks_.emplace(name, std::make_unique<Artwork>(std::move(artwork))).first;
   }
   return *found->second;
