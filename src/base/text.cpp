@@ -64,9 +64,13 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string folded(const std::string& name) {
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> mapped(
-      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
-  return mapped ? reinterpret_cast<const char*>(mapped.get()) : name;
+  // As `utf8proc_NFKC_Casefold` has them. That would stop at a NUL, and so make different names alike.
+  constexpr int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  utf8proc_uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name),
+                                             &mapped, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, std::free);
+  return size < 0 ? name : std::string(mapped, mapped + size);
 }
 
 std::string lower_case(std::string_view text) {
