@@ -24,7 +24,7 @@ std::string outcome_text(const world::Room& room, const world::State& state) {
                            : fmt::format("not cleared after {} s: {}, {}, {}", time, buttons, turns, unravels);
 }
 
-std::string percent_text(double share) { return fmt::format("{}%", std::lround(share * 100)); }
+std::string percent_text(double share) { return fmt::format("{:g}%", std::round(share * 1000) / 10); }
 
 std::string steadiness_text(const Steadiness& steadiness) {
   if (steadiness.is_careful()) return "a careful route";

@@ -21,7 +21,7 @@ struct Steadiness {
   bool is_careful() const { return is_unhurried && slack >= solver::careful_slack; }
 };
 
-/// "85%"
+/// "85%", or "98.5%", so that the shares of 200 attempts add up.
 std::string percent_text(double share);
 
 /// "a careful route", or why it is not.

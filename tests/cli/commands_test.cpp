@@ -157,6 +157,17 @@ TEST_F(Commands, NewWritesASoundRoomThatFindsItsSchema) {
   EXPECT_TRUE(std::filesystem::is_regular_file(schema.string.substr(on_windows ? url.size() : 0)));
 }
 
+TEST_F(Commands, TheSharesInAReviewAddUp) {
+  const std::filesystem::path file = folder_.path() / "cave.json";
+  ASSERT_EQ(run({"new", file}), Exit::success);
+  ASSERT_EQ(run({"review", file}), Exit::success);
+  const std::string text = out_.str();
+  const auto share_after = [&](const std::string& words) {
+    return std::stod(text.substr(text.find(words) + words.size()));
+  };
+  EXPECT_EQ(share_after(" hands, ") + share_after(" clear, ") + share_after(" unravel and "), 100) << text;
+}
+
 TEST_F(Commands, NewNeverOverwrites) {
   EXPECT_EQ(run({"new", proof_}), Exit::failure);
   EXPECT_TRUE(complained("exists already"));
